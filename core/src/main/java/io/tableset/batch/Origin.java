@@ -1,0 +1,22 @@
+package io.tableset.batch;
+
+/** What a target needs to know of the database that a batch came from. */
+public final class Origin {
+  private final String make;
+  private final String ownSchema;
+
+  public Origin(String make, String ownSchema) {
+    this.make = make;
+    this.ownSchema = ownSchema;
+  }
+
+  /** The dialect's name, which says whose SQL the columns' declarations are. */
+  public String make() {
+    return make;
+  }
+
+  /** The source connection's own schema, or the empty string if it has none. */
+  public String ownSchema() {
+    return ownSchema;
+  }
+}

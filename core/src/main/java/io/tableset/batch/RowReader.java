@@ -1,0 +1,108 @@
+package io.tableset.batch;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.tableset.TablesetException;
+import org.jspecify.annotations.Nullable;
+
+/** Steps through the rows of a chunk and finds their values, without copying anything. */
+public final class RowReader {
+  private final byte[] bytes;
+  private final int length;
+
+  /** Where each value starts; the last entry is where the next row does. */
+  private final int[] starts;
+
+  public RowReader(Rows rows, int columns) {
+    bytes = rows.bytes();
+    length = rows.length();
+    starts = new int[columns + 1];
+  }
+
+  /** Moves to the next row, if there is one. */
+  public boolean next() {
+    int columns = columns();
+    int at = starts[columns];
+    if (at >= length) {
+      return false;
+    }
+    starts[0] = at;
+    int column = 1;
+    for (byte b = bytes[at++]; b != '\n'; b = bytes[at++]) {
+      if (b == '\t' && column++ < columns) {
+        starts[column - 1] = at;
+      }
+    }
+    if (column != columns) {
+      throw new TablesetException(
+          "A row has " + column + " values where its table has " + columns + " columns.");
+    }
+    starts[columns] = at;
+    return true;
+  }
+
+  public int columns() {
+    return starts.length - 1;
+  }
+
+  public byte[] bytes() {
+    return bytes;
+  }
+
+  /** Where a value's escaped text starts in {@link #bytes()}. */
+  public int start(int column) {
+    return starts[column];
+  }
+
+  public int end(int column) {
+    return starts[column + 1] - 1;
+  }
+
+  public boolean isNull(int column) {
+    int start = start(column);
+    return end(column) - start == 2 && bytes[start] == '\\' && bytes[start + 1] == 'N';
+  }
+
+  /** The row as it travels, without its line feed. */
+  public String line() {
+    return new String(bytes, start(0), end(columns() - 1) - start(0), UTF_8);
+  }
+
+  public void copyRowTo(Rows rows) {
+    rows.addRow(bytes, start(0), end(columns() - 1));
+  }
+
+  public void copyValueTo(Rows rows, int column) {
+    rows.addEscaped(bytes, start(column), end(column));
+  }
+
+  public @Nullable String text(int column) {
+    if (isNull(column)) {
+      return null;
+    }
+    int end = end(column);
+    byte[] plain = new byte[end - start(column)];
+    int size = 0;
+    for (int at = start(column); at < end; ) {
+      byte b = bytes[at++];
+      if (b == '\\' && at < end) {
+        b = bytes[at++];
+        b = (byte) (b == 't' ? '\t' : b == 'n' ? '\n' : b == 'r' ? '\r' : b);
+      }
+      plain[size++] = b;
+    }
+    return new String(plain, 0, size, UTF_8);
+  }
+
+  public byte @Nullable [] binary(int column) {
+    if (isNull(column)) {
+      return null;
+    }
+    int at = start(column) + "\\\\x".length();
+    byte[] value = new byte[(end(column) - at) / 2];
+    for (int i = 0; i < value.length; i++, at += 2) {
+      value[i] = (byte) (Character.digit(bytes[at], 16) << 4 | Character.digit(bytes[at + 1], 16));
+    }
+    return value;
+  }
+}

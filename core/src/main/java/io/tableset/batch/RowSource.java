@@ -1,0 +1,7 @@
+package io.tableset.batch;
+
+/** Rows that can be read more than once, and are the same each time. */
+@FunctionalInterface
+public interface RowSource {
+  RowCursor open();
+}

@@ -1,0 +1,95 @@
+package io.tableset.schema;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A column's kind and its limits. */
+public final class ColumnType {
+  /** The size or scale of a type that sets no limit. */
+  public static final int UNBOUNDED = -1;
+
+  private final Kind kind;
+  private final int size;
+  private final int scale;
+  private final List<String> labels;
+  private final @Nullable String declaration;
+  private final boolean adjustsValues;
+
+  private ColumnType(
+      Kind kind,
+      int size,
+      int scale,
+      List<String> labels,
+      @Nullable String declaration,
+      boolean adjustsValues) {
+    this.kind = kind;
+    this.size = size;
+    this.scale = scale;
+    this.labels = List.copyOf(labels);
+    this.declaration = declaration;
+    this.adjustsValues = adjustsValues;
+  }
+
+  public static ColumnType of(Kind kind) {
+    return sized(kind, UNBOUNDED);
+  }
+
+  /** See {@link #size()}. */
+  public static ColumnType sized(Kind kind, int size) {
+    return new ColumnType(kind, size, UNBOUNDED, List.of(), null, false);
+  }
+
+  public static ColumnType decimal(int digits, int scale) {
+    return new ColumnType(Kind.DECIMAL, digits, scale, List.of(), null, false);
+  }
+
+  public static ColumnType temporal(Kind kind, int fractionDigits) {
+    return new ColumnType(kind, UNBOUNDED, fractionDigits, List.of(), null, false);
+  }
+
+  public static ColumnType enumeration(List<String> labels) {
+    int longest = labels.stream().mapToInt(String::length).max().orElse(0);
+    return new ColumnType(Kind.ENUM, Math.max(1, longest), UNBOUNDED, labels, null, false);
+  }
+
+  /** This type with its {@link #declaration()}. */
+  public ColumnType declaredAs(String sql) {
+    return new ColumnType(kind, size, scale, labels, sql, adjustsValues);
+  }
+
+  /** This type, marked as one that {@link #adjustsValues()}. */
+  public ColumnType adjusting() {
+    return new ColumnType(kind, size, scale, labels, declaration, true);
+  }
+
+  public Kind kind() {
+    return kind;
+  }
+
+  /**
+   * The most characters of a text, bytes of a binary or digits of a decimal. For an integer, the
+   * bits of the smallest signed integer that holds it: 32 for INT, 33 for INT UNSIGNED.
+   */
+  public int size() {
+    return size;
+  }
+
+  /** The digits after the point, of a decimal or of seconds. */
+  public int scale() {
+    return scale;
+  }
+
+  public List<String> labels() {
+    return labels;
+  }
+
+  /** The SQL that declares this very type in any database of its own make, if there is such SQL. */
+  public @Nullable String declaration() {
+    return declaration;
+  }
+
+  /** Whether the server may store something else than it was given, beyond what the limits say. */
+  public boolean adjustsValues() {
+    return adjustsValues;
+  }
+}

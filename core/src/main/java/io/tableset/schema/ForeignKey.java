@@ -1,0 +1,84 @@
+package io.tableset.schema;
+
+import java.util.List;
+
+/** A reference from some columns of a table to as many columns of its parent. */
+public final class ForeignKey {
+  /** What becomes of a row when its parent is deleted or changes its key. */
+  public enum Action {
+    NO_ACTION,
+    RESTRICT,
+    CASCADE,
+    SET_NULL,
+    SET_DEFAULT;
+
+    /** Reads the standard's spelling, such as {@code SET NULL}. */
+    public static Action fromSql(String sql) {
+      return valueOf(sql.replace(' ', '_'));
+    }
+
+    public String sql() {
+      return name().replace('_', ' ');
+    }
+  }
+
+  /** When the server checks it. */
+  public enum Timing {
+    IMMEDIATE,
+    DEFERRABLE,
+    DEFERRED
+  }
+
+  private final String name;
+  private final List<String> columns;
+  private final TableName parent;
+  private final List<String> parentColumns;
+  private final Action onUpdate;
+  private final Action onDelete;
+  private final Timing timing;
+
+  public ForeignKey(
+      String name,
+      List<String> columns,
+      TableName parent,
+      List<String> parentColumns,
+      Action onUpdate,
+      Action onDelete,
+      Timing timing) {
+    this.name = name;
+    this.columns = List.copyOf(columns);
+    this.parent = parent;
+    this.parentColumns = List.copyOf(parentColumns);
+    this.onUpdate = onUpdate;
+    this.onDelete = onDelete;
+    this.timing = timing;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public List<String> columns() {
+    return columns;
+  }
+
+  public TableName parent() {
+    return parent;
+  }
+
+  public List<String> parentColumns() {
+    return parentColumns;
+  }
+
+  public Action onUpdate() {
+    return onUpdate;
+  }
+
+  public Action onDelete() {
+    return onDelete;
+  }
+
+  public Timing timing() {
+    return timing;
+  }
+}
