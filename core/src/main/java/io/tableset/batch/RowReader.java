@@ -3,6 +3,7 @@ package io.tableset.batch;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.tableset.TablesetException;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Steps through the rows of a chunk and finds their values, without copying anything. */
@@ -66,6 +67,15 @@ public final class RowReader {
   /** The row as it travels, without its line feed. */
   public String line() {
     return new String(bytes, start(0), end(columns() - 1) - start(0), UTF_8);
+  }
+
+  /** A reader that stays on the current row, whatever becomes of this one and its chunk. */
+  public RowReader detach() {
+    RowReader copy =
+        new RowReader(
+            Rows.wrap(Arrays.copyOfRange(bytes, start(0), starts[columns()]), 1), columns());
+    copy.next();
+    return copy;
   }
 
   public void copyRowTo(Rows rows) {

@@ -57,6 +57,11 @@ public final class ColumnType {
     return new ColumnType(kind, size, scale, labels, sql, adjustsValues);
   }
 
+  /** This type as another make sees it: by kind and limits alone. */
+  public ColumnType undeclared() {
+    return new ColumnType(kind, size, scale, labels, null, adjustsValues);
+  }
+
   /** This type, marked as one that {@link #adjustsValues()}. */
   public ColumnType adjusting() {
     return new ColumnType(kind, size, scale, labels, declaration, true);

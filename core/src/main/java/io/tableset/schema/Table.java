@@ -34,6 +34,15 @@ public final class Table {
     return new Builder(name);
   }
 
+  /** This table as a query of just these of its columns shows it. */
+  public Table withColumns(List<Column> some) {
+    Builder view = named(name).addEstimatedRows(estimatedRows);
+    some.forEach(view::column);
+    Set<String> shown = Set.copyOf(Column.names(some));
+    indexes.stream().filter(index -> shown.containsAll(index.columns())).forEach(view::index);
+    return view.build();
+  }
+
   public TableName name() {
     return name;
   }

@@ -1,0 +1,339 @@
+package io.tableset.apply;
+
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
+
+import io.tableset.Monitor;
+import io.tableset.TablesetException;
+import io.tableset.batch.Batch;
+import io.tableset.dialect.DatabaseException;
+import io.tableset.dialect.Obstacles;
+import io.tableset.dialect.Session;
+import io.tableset.dialect.Sessions;
+import io.tableset.dialect.Writing;
+import io.tableset.mapping.Blueprint;
+import io.tableset.mapping.Blueprints;
+import io.tableset.mapping.ColumnMapping;
+import io.tableset.mapping.Placement;
+import io.tableset.mapping.TableMapping;
+import io.tableset.schema.Counter;
+import io.tableset.schema.Table;
+import io.tableset.schema.TableName;
+import io.tableset.verify.TableComparison;
+import io.tableset.verify.TableVerdict;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Puts a full batch into a target: into the user's empty tables, and into new ones where it has
+ * none. Everything that can be checked is checked before the first write.
+ *
+ * <p>The load commits in parts, each with its entry in the {@link LoadLedger}. If it fails it is
+ * withdrawn, and if it is killed the next load withdraws it. An account that could not withdraw it
+ * gets one transaction on one connection instead.
+ */
+public final class InitialLoad {
+  private static final int TABLES_PER_COMMIT = 200;
+
+  private final Batch batch;
+  private final Session session;
+  private final @Nullable String targetSchema;
+  private final int jobs;
+  private final Monitor monitor;
+  private final boolean sameMake;
+  private final LoadLedger ledger;
+  private final String loadId = UUID.randomUUID().toString();
+  private final Map<TableName, LoadedTable> results = new ConcurrentHashMap<>();
+  private Placement placement;
+
+  /** The session holds the target's lock for the whole load; the rows go over others. */
+  public InitialLoad(
+      Batch batch, Session session, @Nullable String targetSchema, int jobs, Monitor monitor) {
+    this.batch = batch;
+    this.session = session;
+    this.targetSchema = targetSchema;
+    this.jobs = session.writing().allowsParallelWriters() ? jobs : 1;
+    this.monitor = monitor;
+    sameMake = batch.origin().make().equals(session.dialect().name());
+    placement = new Placement(batch, session, targetSchema);
+    ledger = new LoadLedger(placement.schemas().get(0));
+  }
+
+  /** What became of each table, in the batch's order. */
+  public List<LoadedTable> run() {
+    for (String schema : placement.schemas()) {
+      if (!session.writing().claim("load " + schema)) {
+        throw new TablesetException(
+            "Another load into schema "
+                + schema
+                + " of the target is running: wait for it to end.");
+      }
+    }
+    boolean hasLedger = placement.table(ledger.table().name()).isPresent();
+    List<String> ledgerObstacles =
+        hasLedger
+            ? obstaclesToAllWriting(ledger.table())
+            : session.writing().obstaclesToCreating(ledger.table().name().schema());
+    Set<TableName> loadedBefore =
+        hasLedger && ledgerObstacles.isEmpty() ? withdrawUnfinished() : Set.of();
+
+    List<TableMapping> empty = emptyTables(loadedBefore);
+    Map<TableName, List<String>> leftOut = new LinkedHashMap<>();
+    BiConsumer<TableName, String> leaveOut =
+        (table, what) -> leftOut.computeIfAbsent(table, name -> new ArrayList<>()).add(what);
+    List<Blueprint> blueprints =
+        new Blueprints(batch, placement, session, leaveOut).design(LoadLedger.markOf(loadId));
+    if (!empty.isEmpty() || !blueprints.isEmpty()) {
+      boolean inParts = checkRights(empty, blueprints, ledgerObstacles);
+      session.commit();
+      try {
+        load(empty, blueprints, inParts, ledgerObstacles.isEmpty(), leaveOut);
+      } catch (RuntimeException | Error e) {
+        if (ledgerObstacles.isEmpty()) {
+          withdrawOwn();
+        }
+        throw e;
+      }
+    }
+    leftOut.forEach(
+        (table, parts) ->
+            monitor.note(
+                "Table " + table + " was created without: " + String.join(", ", parts) + "."));
+    return batch.tables().stream().map(table -> results.get(table.name())).collect(toList());
+  }
+
+  private List<String> obstaclesToAllWriting(Table table) {
+    return Stream.of(Writing.Operation.values())
+        .flatMap(operation -> session.writing().obstacles(List.of(table), operation).stream())
+        .collect(toList());
+  }
+
+  /** Returns the tables that finished loads have filled. */
+  private Set<TableName> withdrawUnfinished() {
+    Set<TableName> ours =
+        batch.tables().stream().map(table -> placement.nameOf(table.name())).collect(toSet());
+    Set<TableName> loaded = new HashSet<>();
+    for (LoadLedger.Load load : ledger.read(session)) {
+      if (load.finished()) {
+        loaded.addAll(load.tables());
+      } else if (!Collections.disjoint(load.tables(), ours)) {
+        monitor.note("An earlier load did not finish: removing what it left, and starting again.");
+        new Withdrawal(session, ledger, load).run();
+        placement = new Placement(batch, session, targetSchema);
+      }
+    }
+    return loaded;
+  }
+
+  /** The user's tables that are to be filled. Any other must hold just what the batch does. */
+  private List<TableMapping> emptyTables(Set<TableName> loadedBefore) {
+    List<TableMapping> mappings = new ArrayList<>();
+    for (Table table : batch.tables()) {
+      placement
+          .match(table.name())
+          .ifPresent(target -> mappings.add(TableMapping.of(table, target, sameMake)));
+    }
+    Obstacles.requireNone(
+        "Cannot read the target database",
+        session.reading().obstacles(mappings.stream().map(TableMapping::target).collect(toList())));
+    List<TableMapping> empty = new ArrayList<>();
+    for (TableMapping mapping : mappings) {
+      if (!session.reading().holdsRows(mapping.target())) {
+        mapping.requireInsertable();
+        empty.add(mapping);
+      } else if (loadedBefore.contains(mapping.target().name())) {
+        keep(mapping);
+      } else {
+        throw new TablesetException(
+            "Target table "
+                + mapping.target().name()
+                + " already holds rows that Tableset did not put there: empty it, or exclude it.");
+      }
+    }
+    return empty;
+  }
+
+  private void keep(TableMapping mapping) {
+    TableVerdict verdict =
+        TableComparison.compare(
+            mapping,
+            batch.rows(mapping.source()).peek(rows -> monitor.checkNotStopped()),
+            () -> session.reading().read(mapping.target(), mapping.targetColumns(), null));
+    if (!verdict.isEqual()) {
+      throw new TablesetException(
+          "Target table "
+              + mapping.target().name()
+              + " already holds rows, from an earlier load, that no longer equal the source's ("
+              + verdict.summary()
+              + "): empty it, or exclude it.");
+    }
+    count(mapping, LoadedTable.Outcome.KEPT, verdict.sourceRows());
+  }
+
+  /** Returns whether the rights also suffice to load in parts, which new tables need. */
+  private boolean checkRights(
+      List<TableMapping> empty, List<Blueprint> blueprints, List<String> ledgerObstacles) {
+    List<Table> tables = empty.stream().map(TableMapping::target).collect(toList());
+    List<String> obstacles =
+        new ArrayList<>(session.writing().obstacles(tables, Writing.Operation.INSERT));
+    List<String> obstaclesToParts = new ArrayList<>(ledgerObstacles);
+    obstaclesToParts.addAll(session.writing().obstacles(tables, Writing.Operation.DELETE));
+    if (!blueprints.isEmpty()) {
+      blueprints.stream()
+          .map(blueprint -> blueprint.table().name().schema())
+          .distinct()
+          .forEach(schema -> obstacles.addAll(session.writing().obstaclesToCreating(schema)));
+      obstacles.addAll(obstaclesToParts);
+    }
+    Obstacles.requireNone("Cannot load the target database, and nothing was changed", obstacles);
+    return obstaclesToParts.isEmpty();
+  }
+
+  private void load(
+      List<TableMapping> empty,
+      List<Blueprint> blueprints,
+      boolean inParts,
+      boolean withLedger,
+      BiConsumer<TableName, String> leaveOut) {
+    if (withLedger) {
+      begin(
+          Stream.concat(
+                  empty.stream().map(TableMapping::target),
+                  blueprints.stream().map(Blueprint::table))
+              .map(Table::name)
+              .collect(toList()));
+    }
+    Map<Blueprint, TableMapping> created = create(blueprints, leaveOut);
+    List<TableMapping> all =
+        Stream.concat(empty.stream(), created.values().stream()).collect(toList());
+    empty.forEach(mapping -> count(mapping, LoadedTable.Outcome.FILLED, 0));
+    created.values().forEach(mapping -> count(mapping, LoadedTable.Outcome.CREATED, 0));
+
+    monitor.phase("Loading rows");
+    monitor.expectRows(all.stream().mapToLong(mapping -> mapping.source().estimatedRows()).sum());
+    try (Sessions workers = new Sessions(session.database(), inParts ? jobs : 1)) {
+      LoadSchedule.PartListener listener =
+          (worker, part) -> {
+            part.forEach(
+                (mapping, rows) -> {
+                  count(mapping, LoadedTable.Outcome.FILLED, rows.rows());
+                  if (withLedger && rows.rows() > 0) {
+                    ledger.record(worker, loadId, mapping, rows);
+                  }
+                });
+            if (inParts) {
+              worker.commit();
+            }
+          };
+      Session first = workers.all().get(0);
+      new LoadSchedule(batch, first, workers.all().size(), monitor, listener)
+          .run(created, empty, workers.all());
+      monitor.checkNotStopped();
+      all.forEach(mapping -> advanceCounters(first, mapping));
+      if (withLedger) {
+        ledger.finish(first, loadId);
+      }
+      first.commit();
+    }
+  }
+
+  private void begin(List<TableName> tables) {
+    placement.schemas().stream()
+        .filter(schema -> !placement.hasSchema(schema))
+        .forEach(schema -> session.execute(session.definitions().createSchema(schema)));
+    if (placement.table(ledger.table().name()).isEmpty()) {
+      ledger.create(session);
+    }
+    ledger.begin(session, loadId, tables);
+    session.commit();
+  }
+
+  private Map<Blueprint, TableMapping> create(
+      List<Blueprint> blueprints, BiConsumer<TableName, String> leaveOut) {
+    Map<Blueprint, TableMapping> created = new LinkedHashMap<>();
+    if (blueprints.isEmpty()) {
+      return created;
+    }
+    monitor.phase("Creating tables");
+    int uncommitted = 0;
+    for (Blueprint blueprint : blueprints) {
+      monitor.checkNotStopped();
+      Table table = blueprint.table();
+      try {
+        session.executeAll(
+            session
+                .definitions()
+                .createTable(
+                    table, blueprint.referenced(), what -> leaveOut.accept(table.name(), what)));
+      } catch (DatabaseException e) {
+        throw new TablesetException(
+            "Cannot create table " + table.name() + ". " + e.getMessage(), e);
+      }
+      if (++uncommitted % TABLES_PER_COMMIT == 0) {
+        session.commit();
+      }
+    }
+    // The catalog, not the design, says what the new columns really hold.
+    Placement afterwards = new Placement(batch, session, targetSchema);
+    session.commit();
+    for (Blueprint blueprint : blueprints) {
+      Table source = blueprint.source();
+      created.put(
+          blueprint,
+          TableMapping.of(source, afterwards.match(source.name()).orElseThrow(), sameMake));
+    }
+    return created;
+  }
+
+  private static void advanceCounters(Session session, TableMapping mapping) {
+    for (ColumnMapping column : mapping.columns()) {
+      Counter sourceCounter = column.source().counter();
+      if (column.target().counter() != null) {
+        session
+            .writing()
+            .advanceCounter(
+                mapping.target(),
+                column.target(),
+                sourceCounter == null ? 1 : sourceCounter.next());
+      }
+    }
+  }
+
+  /** The first call for a table sets its outcome, and later ones add rows. */
+  private void count(TableMapping mapping, LoadedTable.Outcome outcome, long rows) {
+    results.merge(
+        mapping.source().name(),
+        new LoadedTable(mapping.source().name(), mapping.target().name(), outcome, rows),
+        (known, more) ->
+            new LoadedTable(
+                known.source(), known.target(), known.outcome(), known.rows() + more.rows()));
+  }
+
+  private void withdrawOwn() {
+    try {
+      session.rollback();
+      List<LoadLedger.Load> loads = ledger.read(session);
+      loads.stream()
+          .filter(load -> load.id().equals(loadId) && !load.finished())
+          .forEach(load -> new Withdrawal(session, ledger, load).run());
+      if (placement.table(ledger.table().name()).isEmpty() && ledger.read(session).isEmpty()) {
+        session.executeAll(session.definitions().dropTables(List.of(ledger.table())));
+        session.commit();
+      }
+    } catch (TablesetException e) {
+      monitor.note(
+          "What was loaded so far is still in the target, and the next run will remove it. "
+              + e.getMessage());
+    }
+  }
+}

@@ -1,0 +1,139 @@
+package io.tableset.dialect;
+
+import io.tableset.TablesetException;
+import io.tableset.UsageException;
+import java.sql.Connection;
+import java.sql.Driver;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.util.Map;
+import java.util.Properties;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A database that can be connected to, and what to call it in messages. */
+public final class Database {
+  private final String role;
+  private final Connector connector;
+  private final Secrets secrets;
+
+  private Database(String role, Connector connector, Secrets secrets) {
+    this.role = role;
+    this.connector = connector;
+    this.secrets = secrets;
+  }
+
+  /** A database that is only read. An embedded one is not created by a mistyped path. */
+  public static Database source(String url, @Nullable String password) {
+    return at(
+        "source",
+        url,
+        password,
+        Dialects.forUrl(url).map(Dialect::sourceProperties).orElse(Map.of()));
+  }
+
+  public static Database target(String url, @Nullable String password) {
+    return at("target", url, password, Map.of());
+  }
+
+  /**
+   * A database that the host connects to.
+   *
+   * @param role such as "source", to stand in "the source database"
+   * @param secrets passwords that no message may show
+   */
+  public static Database of(String role, Connector connector, Secrets secrets) {
+    return new Database(role, connector, secrets);
+  }
+
+  private static Database at(
+      String role, String url, @Nullable String password, Map<String, String> settings) {
+    Matcher scheme = Pattern.compile("jdbc:[\\w-]+:").matcher(url);
+    if (!scheme.lookingAt()) {
+      throw new UsageException(
+          "The " + role + " is not a JDBC URL such as jdbc:postgresql://host/database?user=name.");
+    }
+    Connector connector =
+        () -> {
+          Properties properties = new Properties();
+          properties.putAll(settings);
+          if (password != null && !password.isEmpty() && !Secrets.hasPassword(url)) {
+            properties.setProperty("password", password);
+          }
+          return driver(role, url, scheme.group()).connect(url, properties);
+        };
+    return new Database(role, connector, Secrets.of(url, password));
+  }
+
+  private static Driver driver(String role, String url, String scheme) {
+    if (url.matches("jdbc:\\w+://[^/?]*@.*")) {
+      throw new UsageException(
+          "The "
+              + role
+              + " URL has an account before its host: give it after the database instead, as ?user=name&password=secret.");
+    }
+    try {
+      return DriverManager.getDriver(url);
+    } catch (SQLException none) {
+      throw new TablesetException(
+          "No JDBC driver takes the "
+              + role
+              + " URL, which starts with "
+              + scheme
+              + " (either the URL is malformed or its driver is missing); Tableset works with "
+              + Dialects.supported()
+              + ".");
+    }
+  }
+
+  /** Connects. The session is in a transaction of its own, and commits nothing by itself. */
+  public Session open() {
+    Connection connection;
+    try {
+      connection = connector.connect();
+    } catch (TablesetException e) {
+      throw e;
+    } catch (SQLException | RuntimeException e) {
+      // No cause is kept: drivers repeat the URL in theirs, password and all.
+      throw new TablesetException(
+          "Cannot connect to the " + role + " database: " + secrets.hide(firstLine(e)));
+    }
+    try {
+      String product = connection.getMetaData().getDatabaseProductName();
+      Dialect dialect =
+          Dialects.forProduct(product)
+              .orElseThrow(
+                  () ->
+                      new TablesetException(
+                          "The "
+                              + role
+                              + " database is "
+                              + product
+                              + ", and Tableset works with "
+                              + Dialects.supported()
+                              + "."));
+      connection.setAutoCommit(false);
+      Session session = new Session(this, dialect, connection);
+      dialect.configure(session);
+      session.commit();
+      return session;
+    } catch (SQLException e) {
+      Session.discard(connection);
+      throw new TablesetException(
+          "Cannot use the " + role + " database: " + secrets.hide(firstLine(e)));
+    } catch (RuntimeException e) {
+      Session.discard(connection);
+      throw e;
+    }
+  }
+
+  private static String firstLine(Exception error) {
+    String message = error.getMessage();
+    return (message == null ? error.toString() : message).strip().lines().findFirst().orElse("");
+  }
+
+  public String role() {
+    return role;
+  }
+}

@@ -1,0 +1,44 @@
+package io.tableset.dialect;
+
+import io.tableset.TablesetException;
+import java.sql.SQLException;
+import java.util.Objects;
+
+/** A statement that a database refused or could not finish. */
+public final class DatabaseException extends TablesetException {
+  private static final long serialVersionUID = 1L;
+
+  private final String complaint;
+  private final String sqlState;
+  private final int vendorCode;
+
+  DatabaseException(String role, String complaint, SQLException cause) {
+    super("The " + role + " database answered: " + complaint, cause);
+    this.complaint = complaint;
+    this.sqlState = Objects.toString(cause.getSQLState(), "");
+    this.vendorCode = cause.getErrorCode();
+  }
+
+  /** The server's own words. */
+  public String complaint() {
+    return complaint;
+  }
+
+  public String sqlState() {
+    return sqlState;
+  }
+
+  public int vendorCode() {
+    return vendorCode;
+  }
+
+  /** Whether a value or a constraint was the cause, by the classes of the SQL standard. */
+  public boolean isAboutData() {
+    return sqlState.startsWith("22") || sqlState.startsWith("23");
+  }
+
+  /** Whether a row lacked its parent, which may be no fault of that row's. */
+  public boolean isAboutForeignKey() {
+    return sqlState.equals("23503") || sqlState.equals("23506");
+  }
+}

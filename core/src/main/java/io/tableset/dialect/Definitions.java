@@ -1,0 +1,36 @@
+package io.tableset.dialect;
+
+import io.tableset.schema.Table;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/**
+ * Writes the DDL for tables that we create. A table comes with its names as the target will have
+ * them, and a column's type has a declaration only if that is this make's SQL.
+ */
+public interface Definitions {
+  boolean acceptsName(String identifier);
+
+  String createSchema(String schema);
+
+  /**
+   * Creates the table with its comment, in one transaction or statement, and with no key or index
+   * that is cheaper to build after the rows.
+   *
+   * @param referenced the columns that foreign keys will point at
+   * @param leftOut told of each part of the definition that this make cannot have
+   */
+  List<String> createTable(Table table, Set<String> referenced, Consumer<String> leftOut);
+
+  /** Builds the keys and indexes that {@link #createTable} left for later. */
+  List<String> createIndexes(Table table, Set<String> referenced);
+
+  List<String> addForeignKeys(Table table);
+
+  /** Whether {@link #addForeignKeys} checks the rows that the table already holds. */
+  boolean checksExistingRows();
+
+  /** Drops tables that may refer to each other, and that no other table refers to. */
+  List<String> dropTables(List<Table> tables);
+}

@@ -1,0 +1,32 @@
+package io.tableset.dialect;
+
+import io.tableset.Monitor;
+import io.tableset.batch.RowCursor;
+import io.tableset.schema.Column;
+import io.tableset.schema.Table;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads rows in bulk, from one point in time. */
+public interface Reading {
+  /**
+   * What keeps this account from reading every row of these tables: a line for each, with its cure.
+   */
+  List<String> obstacles(List<Table> tables);
+
+  /**
+   * Starts a transaction that sees these tables as they are now.
+   *
+   * @return up to {@code moreReaders} new sessions that provably see the very same
+   */
+  List<Session> beginSnapshot(List<Table> tables, int moreReaders, Monitor monitor);
+
+  /** Whether the table has any row. */
+  boolean holdsRows(Table table);
+
+  /** Conditions that divide a table's rows into at most that many parts, or none if it cannot. */
+  List<String> ranges(Table table, int parts);
+
+  /** Streams these columns of the rows that meet the condition, or of all rows. */
+  RowCursor read(Table table, List<Column> columns, @Nullable String condition);
+}

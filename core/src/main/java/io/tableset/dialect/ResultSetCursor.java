@@ -1,0 +1,63 @@
+package io.tableset.dialect;
+
+import io.tableset.batch.RowCursor;
+import io.tableset.batch.Rows;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Streams a query's result, for makes whose way of reading in bulk is a plain query. */
+public final class ResultSetCursor implements RowCursor {
+  /** Turns one column of the current row into its kind's text form. */
+  @FunctionalInterface
+  public interface ValueReader {
+    void read(ResultSet from, int index, Rows to) throws SQLException;
+  }
+
+  private final Session session;
+  private final List<ValueReader> readers;
+  private final Statement statement;
+  private final ResultSet results;
+  private final Rows rows = new Rows();
+  private boolean exhausted;
+
+  public ResultSetCursor(Session session, String query, int fetchSize, List<ValueReader> readers) {
+    this.session = session;
+    this.readers = readers;
+    statement = session.call(Connection::createStatement);
+    try {
+      statement.setEscapeProcessing(false);
+      statement.setFetchSize(fetchSize);
+      results = statement.executeQuery(query);
+    } catch (SQLException e) {
+      throw session.failure(e);
+    }
+  }
+
+  @Override
+  public @Nullable Rows next() {
+    rows.clear();
+    try {
+      while (!exhausted && !rows.isFull()) {
+        exhausted = !results.next();
+        if (!exhausted) {
+          for (int i = 0; i < readers.size(); i++) {
+            readers.get(i).read(results, i + 1, rows);
+          }
+          rows.endRow();
+        }
+      }
+    } catch (SQLException e) {
+      throw session.failure(e);
+    }
+    return rows.count() == 0 ? null : rows;
+  }
+
+  @Override
+  public void close() {
+    session.run(unused -> statement.close());
+  }
+}

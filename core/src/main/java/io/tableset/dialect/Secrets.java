@@ -1,0 +1,61 @@
+package io.tableset.dialect;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The passwords of a connection, to be kept out of messages and files. */
+public final class Secrets {
+  /** Any parameter whose name ends in "password" or is "pwd". H2 parts parameters by semicolons. */
+  private static final Pattern IN_QUERY =
+      Pattern.compile("(?i)(?<=[?&])(\\w*password|pwd)=([^&]*)&?");
+
+  private static final Pattern AFTER_SEMICOLON =
+      Pattern.compile("(?i);(\\w*password|pwd)=((?:\\\\.|[^;])*)");
+
+  private final List<String> passwords;
+
+  private Secrets(List<String> passwords) {
+    this.passwords = passwords;
+  }
+
+  /** Those in the URL, and one given beside it. */
+  public static Secrets of(String url, @Nullable String password) {
+    List<String> found = new ArrayList<>();
+    for (Pattern form : List.of(IN_QUERY, AFTER_SEMICOLON)) {
+      form.matcher(url).results().forEach(match -> found.add(match.group(2)));
+    }
+    if (password != null) {
+      found.add(password);
+    }
+    found.removeIf(String::isEmpty);
+    found.sort(Comparator.comparingInt(String::length).reversed());
+    return new Secrets(found);
+  }
+
+  static boolean hasPassword(String url) {
+    return Stream.of(IN_QUERY, AFTER_SEMICOLON)
+        .flatMap(form -> form.matcher(url).results())
+        .anyMatch(match -> match.group(1).equalsIgnoreCase("password"));
+  }
+
+  /** The URL without its password parameters. */
+  public static String strip(String url) {
+    String stripped = AFTER_SEMICOLON.matcher(IN_QUERY.matcher(url).replaceAll("")).replaceAll("");
+    return stripped.replaceFirst("[?&]$", "");
+  }
+
+  /** The text with each password starred where it stands as a word of its own. */
+  public String hide(String text) {
+    String hidden = text;
+    for (String password : passwords) {
+      hidden =
+          hidden.replaceAll(
+              "(?<![\\p{L}\\p{N}])" + Pattern.quote(password) + "(?![\\p{L}\\p{N}])", "***");
+    }
+    return hidden;
+  }
+}

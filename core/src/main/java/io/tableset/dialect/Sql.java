@@ -1,0 +1,91 @@
+package io.tableset.dialect;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import io.tableset.schema.ForeignKey;
+import io.tableset.schema.Index;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+
+/** Pieces of standard SQL that every dialect puts together the same way. */
+public final class Sql {
+  private Sql() {}
+
+  /** The text of a {@code .sql} file that stands beside a class. */
+  public static String resource(Class<?> beside, String name) {
+    try (InputStream in = requireNonNull(beside.getResourceAsStream(name), name)) {
+      return new String(in.readAllBytes(), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** A string literal, for a server on which a backslash is an ordinary character. */
+  public static String literal(String text) {
+    return "'" + text.replace("'", "''") + "'";
+  }
+
+  /** As many question marks, with commas. */
+  public static String placeholders(int count) {
+    return String.join(", ", Collections.nCopies(count, "?"));
+  }
+
+  /** An index's columns with their directions, in brackets. */
+  public static String indexColumns(Session session, Index index) {
+    return index.columns().stream()
+        .map(column -> session.quote(column) + (index.descending().contains(column) ? " DESC" : ""))
+        .collect(joining(", ", "(", ")"));
+  }
+
+  /** The clause of ALTER TABLE that adds a foreign key, without its timing. */
+  public static String addForeignKey(
+      Session session, ForeignKey key, UnaryOperator<ForeignKey.Action> action) {
+    return String.format(
+        "ADD CONSTRAINT %s FOREIGN KEY (%s) REFERENCES %s (%s) ON UPDATE %s ON DELETE %s",
+        session.quote(key.name()),
+        session.quote(key.columns()),
+        session.quote(key.parent()),
+        session.quote(key.parentColumns()),
+        action.apply(key.onUpdate()).sql(),
+        action.apply(key.onDelete()).sql());
+  }
+
+  /** {@code a.x = b.y AND ...} for two lists of columns. */
+  public static String allEqual(
+      Session session,
+      String left,
+      List<String> leftColumns,
+      String right,
+      List<String> rightColumns) {
+    return IntStream.range(0, leftColumns.size())
+        .mapToObj(
+            i ->
+                left
+                    + "."
+                    + session.quote(leftColumns.get(i))
+                    + " = "
+                    + right
+                    + "."
+                    + session.quote(rightColumns.get(i)))
+        .collect(joining(" AND "));
+  }
+
+  /** {@code a.x IS NOT NULL AND ...}. */
+  public static String noneNull(Session session, String alias, List<String> columns) {
+    return columns.stream()
+        .map(column -> alias + "." + session.quote(column) + " IS NOT NULL")
+        .collect(joining(" AND "));
+  }
+
+  /** The standard's way to ask for one row, which every dialect here understands. */
+  public static String firstRowOf(String query) {
+    return query + " FETCH FIRST 1 ROWS ONLY";
+  }
+}

@@ -1,0 +1,52 @@
+package io.tableset.dialect;
+
+import io.tableset.batch.RowCursor;
+import io.tableset.schema.Column;
+import io.tableset.schema.Table;
+import io.tableset.schema.TableName;
+import java.util.List;
+
+/** Writes rows in bulk, inside the session's transaction. */
+public interface Writing {
+  /** What is done to a table's rows. */
+  enum Operation {
+    INSERT,
+    UPDATE,
+    DELETE
+  }
+
+  /**
+   * What keeps this account from doing that to these tables and nothing besides: a missing right,
+   * or a trigger that would fire. A line for each, with its cure.
+   */
+  List<String> obstacles(List<Table> tables, Operation operation);
+
+  /** The same for creating and filling tables in a schema, which may not exist yet. */
+  List<String> obstaclesToCreating(String schema);
+
+  /** Takes a lock of that name until the session ends, unless another session has it. */
+  boolean claim(String name);
+
+  /** Waits for the table's other writers, and keeps new ones out until the transaction ends. */
+  void lockOutWriters(Table table);
+
+  /** Whether several sessions can write to this database at once and gain by it. */
+  default boolean allowsParallelWriters() {
+    return true;
+  }
+
+  /** Whether several transactions can fill this table at once without waiting for each other. */
+  boolean allowsParallelWriters(Table table);
+
+  /** The make's fastest insert, with whatever checks the session has on. */
+  long insert(TableName table, List<Column> columns, RowCursor rows);
+
+  /** Prepares to fill empty tables of the user's: one table, or all of a cycle. */
+  Filling beginFilling(List<Table> group);
+
+  /** Removes all rows of tables that no other row refers to, without firing a trigger. */
+  void empty(List<Table> tables);
+
+  /** Moves a column's counter past the column's values and to at least that value, never back. */
+  void advanceCounter(Table table, Column column, long atLeast);
+}

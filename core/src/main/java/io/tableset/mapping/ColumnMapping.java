@@ -1,0 +1,108 @@
+package io.tableset.mapping;
+
+import io.tableset.batch.NormalForm;
+import io.tableset.schema.Column;
+import io.tableset.schema.ColumnType;
+import io.tableset.schema.Kind;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.UUID;
+
+/** A source column and its target, and what their two types mean for a value on its way. */
+public final class ColumnMapping {
+  private static final Set<Kind> FRACTIONAL = EnumSet.of(Kind.DECIMAL, Kind.REAL, Kind.DOUBLE);
+  private static final Set<Kind> WHOLE = EnumSet.of(Kind.BOOLEAN, Kind.INTEGER);
+  private static final Set<Kind> DATED = EnumSet.of(Kind.DATE, Kind.TIMESTAMP, Kind.INSTANT);
+
+  private final Column source;
+  private final Column target;
+  private final ColumnType from;
+  private final ColumnType to;
+  private final boolean sameType;
+
+  ColumnMapping(Column source, Column target, boolean sameMake) {
+    this.source = source;
+    this.target = target;
+    from = source.type();
+    to = target.type();
+    sameType =
+        sameMake && from.declaration() != null && from.declaration().equals(to.declaration());
+  }
+
+  public Column source() {
+    return source;
+  }
+
+  public Column target() {
+    return target;
+  }
+
+  /**
+   * Whether the target either stores each value as it is or says that it cannot. Servers round, cut
+   * and fill in silently, so the answer is no unless the types rule that out.
+   */
+  boolean isFaithful() {
+    if (target.generated()
+        || (source.nullable() && !target.nullable())
+        || (to.adjustsValues() && !(sameType && from.adjustsValues()))) {
+      return false;
+    }
+    if (sameType) {
+      return true;
+    }
+    Kind kind = from.kind();
+    switch (to.kind()) {
+      case BOOLEAN:
+      case INTEGER:
+        return WHOLE.contains(kind);
+      case DECIMAL:
+        return (WHOLE.contains(kind) && to.scale() >= ColumnType.UNBOUNDED)
+            || (kind == Kind.DECIMAL && within(from.scale(), to.scale()));
+      case TEXT:
+        return to.size() == ColumnType.UNBOUNDED
+            || ((kind == Kind.TEXT || kind == Kind.CHAR || kind == Kind.ENUM)
+                && within(from.size(), to.size()));
+      case CHAR:
+        return kind == Kind.CHAR && within(from.size(), to.size());
+      case TIME:
+        return kind == Kind.TIME && within(from.scale(), to.scale());
+      case TIMESTAMP:
+      case INSTANT:
+        return kind == Kind.DATE || (DATED.contains(kind) && within(from.scale(), to.scale()));
+      case REAL:
+      case DOUBLE:
+      case BINARY:
+      case DATE:
+      case UUID:
+        return kind == to.kind();
+      default:
+        return false;
+    }
+  }
+
+  private static boolean within(int limit, int otherLimit) {
+    return otherLimit == ColumnType.UNBOUNDED
+        || (limit != ColumnType.UNBOUNDED && limit <= otherLimit);
+  }
+
+  /** Whether 2.00 must be written as 2 for the target to take it. */
+  boolean needsWholeNumber() {
+    return FRACTIONAL.contains(from.kind()) && WHOLE.contains(to.kind());
+  }
+
+  /** The form in which the two sides' values are equal exactly when they mean the same. */
+  public NormalForm normalForm() {
+    if (from.kind() == Kind.REAL || from.kind() == Kind.DOUBLE) {
+      return NormalForm.of(from.kind());
+    }
+    if (to.kind() == Kind.REAL || to.kind() == Kind.DOUBLE) {
+      // As a float, a decimal would equal the nearest float to it.
+      return NormalForm.NUMBER;
+    }
+    if (to.kind() == Kind.JSON && !sameType) {
+      return NormalForm.JSON;
+    }
+    NormalForm form = NormalForm.of(from.kind());
+    return form == NormalForm.AS_IS ? NormalForm.of(to.kind()) : form;
+  }
+}

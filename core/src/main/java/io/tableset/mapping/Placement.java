@@ -1,0 +1,128 @@
+package io.tableset.mapping;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
+
+import io.tableset.TablesetException;
+import io.tableset.batch.Batch;
+import io.tableset.dialect.Catalog;
+import io.tableset.dialect.Session;
+import io.tableset.schema.Names;
+import io.tableset.schema.Table;
+import io.tableset.schema.TableName;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Where the tables of a batch belong in a target, and which of them are there already. */
+public final class Placement {
+  private final Map<String, String> schemas;
+  private final Set<String> presentSchemas;
+  private final Map<TableName, Table> present = new HashMap<>();
+  private final Map<String, Names<Table>> presentBySchema = new HashMap<>();
+  private final Map<TableName, Table> matches = new HashMap<>();
+
+  /**
+   * Reads the target's catalog.
+   *
+   * @param targetSchema the schema for all tables, or null to go by the source's
+   */
+  public Placement(Batch batch, Session target, @Nullable String targetSchema) {
+    Catalog catalog = target.catalog();
+    presentSchemas = Set.copyOf(catalog.schemas());
+    schemas = placeSchemas(batch, catalog, targetSchema, new Names<>(presentSchemas, name -> name));
+    List<Table> tables = catalog.tables(schemas());
+    tables.forEach(table -> present.put(table.name(), table));
+    for (String schema : schemas()) {
+      List<Table> inSchema =
+          tables.stream().filter(table -> table.name().schema().equals(schema)).collect(toList());
+      presentBySchema.put(schema, new Names<>(inSchema, table -> table.name().name()));
+    }
+    match(batch.tables());
+  }
+
+  private static Map<String, String> placeSchemas(
+      Batch batch, Catalog catalog, @Nullable String targetSchema, Names<String> present) {
+    Set<String> sourceSchemas =
+        batch.tables().stream().map(table -> table.name().schema()).collect(toSet());
+    String own = catalog.ownSchema();
+    Map<String, String> placed = new TreeMap<>();
+    for (String schema : sourceSchemas) {
+      boolean goesToOwn =
+          sourceSchemas.size() == 1
+              && (schema.equals(batch.origin().ownSchema())
+                  || (own != null && catalog.schemasAreDatabases()));
+      String wanted = targetSchema != null ? targetSchema : goesToOwn ? own : schema;
+      if (wanted == null) {
+        throw new TablesetException(
+            "The target connection has no schema of its own: name a target schema, or a database in its URL.");
+      }
+      placed.put(schema, present.find(wanted).orElse(wanted));
+    }
+    return placed;
+  }
+
+  private void match(List<Table> sources) {
+    Set<TableName> exactNames =
+        sources.stream().map(table -> unmatchedName(table.name())).collect(toSet());
+    Map<TableName, TableName> claimed = new HashMap<>();
+    for (Table source : sources) {
+      TableName wanted = unmatchedName(source.name());
+      requireNonNull(presentBySchema.get(wanted.schema()))
+          .find(wanted.name())
+          // "Order" does not get the target's "order" if the source has an "order" too.
+          .filter(found -> found.name().equals(wanted) || !exactNames.contains(found.name()))
+          .ifPresent(found -> matches.put(source.name(), found));
+      TableName rival = claimed.put(nameOf(source.name()), source.name());
+      if (rival != null) {
+        throw new TablesetException(
+            "Tables "
+                + rival
+                + " and "
+                + source.name()
+                + " would both go to "
+                + nameOf(source.name())
+                + ": exclude one, or keep their schemas apart.");
+      }
+    }
+  }
+
+  private TableName unmatchedName(TableName source) {
+    return new TableName(schemas.getOrDefault(source.schema(), source.schema()), source.name());
+  }
+
+  /** The target's schemas that the batch goes to, in order of name. */
+  public List<String> schemas() {
+    return schemas.values().stream().distinct().sorted().collect(toList());
+  }
+
+  public boolean hasSchema(String schema) {
+    return presentSchemas.contains(schema);
+  }
+
+  /** The name that a source table has, or will have, in the target. */
+  public TableName nameOf(TableName source) {
+    return match(source).map(Table::name).orElseGet(() -> unmatchedName(source));
+  }
+
+  /** The target's table for one of the batch's, if it has one. */
+  public Optional<Table> match(TableName source) {
+    return Optional.ofNullable(matches.get(source));
+  }
+
+  /** The target's table for any source table, also one that is not in the batch. */
+  Optional<Table> counterpart(TableName source) {
+    Names<Table> candidates = presentBySchema.get(schemas.getOrDefault(source.schema(), ""));
+    return candidates == null ? Optional.empty() : candidates.find(source.name());
+  }
+
+  /** A table of one of {@link #schemas()}, by its name in the target. */
+  public Optional<Table> table(TableName target) {
+    return Optional.ofNullable(present.get(target));
+  }
+}

@@ -1,0 +1,128 @@
+package io.tableset.verify;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
+
+import io.tableset.Monitor;
+import io.tableset.TablesetException;
+import io.tableset.TaskGraph;
+import io.tableset.batch.Batch;
+import io.tableset.batch.Parts;
+import io.tableset.batch.RowSource;
+import io.tableset.dialect.Database;
+import io.tableset.dialect.Session;
+import io.tableset.mapping.Placement;
+import io.tableset.mapping.TableMapping;
+import io.tableset.schema.Table;
+import io.tableset.schema.TableName;
+import io.tableset.snapshot.Snapshot;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Compares every table of a batch with a target, several at a time. */
+public final class Verifier {
+  private final Batch source;
+  private final int jobs;
+  private final Monitor monitor;
+  private final TaskGraph<Integer> tasks;
+  private final Map<TableName, TableVerdict> verdicts = new ConcurrentHashMap<>();
+
+  /** Begun by a table's first task and dropped by its last, so that few are in memory at once. */
+  private final Map<TableName, TableComparison> underWay = new ConcurrentHashMap<>();
+
+  public Verifier(Batch source, int jobs, Monitor monitor) {
+    this.source = source;
+    this.jobs = jobs;
+    this.monitor = monitor;
+    tasks = new TaskGraph<>(monitor);
+  }
+
+  /** A verdict for each table, in the batch's order. */
+  public List<TableVerdict> compareWith(Database target, @Nullable String targetSchema) {
+    try (Session session = target.open()) {
+      List<TableMapping> mappings = map(session, targetSchema);
+      if (!mappings.isEmpty()) {
+        Map<TableName, Table> views = new HashMap<>();
+        mappings.forEach(
+            mapping ->
+                views.put(
+                    mapping.source().name(),
+                    mapping.target().withColumns(mapping.targetColumns())));
+        try (Batch targetRows = new Snapshot(session, List.copyOf(views.values()), jobs, monitor)) {
+          monitor.phase("Comparing rows");
+          monitor.expectRows(
+              mappings.stream().mapToLong(mapping -> mapping.source().estimatedRows()).sum());
+          mappings.forEach(
+              mapping ->
+                  schedule(
+                      mapping, targetRows, requireNonNull(views.get(mapping.source().name()))));
+          tasks.run(IntStream.range(0, jobs).boxed().collect(toList()));
+        }
+      }
+    }
+    return source.tables().stream().map(table -> verdicts.get(table.name())).collect(toList());
+  }
+
+  private List<TableMapping> map(Session target, @Nullable String targetSchema) {
+    Placement placement = new Placement(source, target, targetSchema);
+    boolean sameMake = source.origin().make().equals(target.dialect().name());
+    List<TableMapping> mappings = new ArrayList<>();
+    for (Table table : source.tables()) {
+      try {
+        Table match =
+            placement
+                .match(table.name())
+                .orElseThrow(
+                    () ->
+                        new TablesetException(
+                            "The target has no table " + placement.nameOf(table.name()) + "."));
+        mappings.add(TableMapping.of(table, match, sameMake));
+      } catch (TablesetException mismatch) {
+        verdicts.put(table.name(), TableVerdict.incomparable(table.name(), mismatch.getMessage()));
+      }
+    }
+    return mappings;
+  }
+
+  private void schedule(TableMapping mapping, Batch target, Table view) {
+    Table table = mapping.source();
+    int parts = Parts.of(table, jobs);
+    Supplier<TableComparison> comparison =
+        () -> underWay.computeIfAbsent(table.name(), name -> new TableComparison(mapping));
+    List<TaskGraph.Task<Integer>> sums = new ArrayList<>();
+    for (RowSource part : source.split(table, parts)) {
+      sums.add(
+          tasks.add(
+              0,
+              List.of(),
+              worker ->
+                  comparison
+                      .get()
+                      .addSource(stoppable(part).peek(rows -> monitor.addRows(rows.count())))));
+    }
+    for (RowSource part : target.split(view, parts)) {
+      sums.add(tasks.add(0, List.of(), worker -> comparison.get().addTarget(stoppable(part))));
+    }
+    tasks.add(
+        0,
+        sums,
+        worker -> {
+          verdicts.put(
+              table.name(),
+              comparison
+                  .get()
+                  .verdict(stoppable(source.rows(table)), stoppable(target.rows(view))));
+          underWay.remove(table.name());
+        });
+  }
+
+  private RowSource stoppable(RowSource rows) {
+    return rows.peek(chunk -> tasks.checkRunning());
+  }
+}

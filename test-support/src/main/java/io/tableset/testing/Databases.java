@@ -1,0 +1,32 @@
+package io.tableset.testing;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+
+/**
+ * Creates empty databases for a test, and drops them after it. Use with {@code RegisterExtension}.
+ */
+public final class Databases implements AfterEachCallback, AutoCloseable {
+  private final Deque<TestDatabase> created = new ArrayDeque<>();
+
+  /** An H2 database is a file in the temporary folder, so other processes can open it in turn. */
+  public TestDatabase create(Make make) {
+    TestDatabase database = new TestDatabase(make);
+    created.push(database);
+    return database;
+  }
+
+  @Override
+  public void afterEach(ExtensionContext context) {
+    close();
+  }
+
+  @Override
+  public void close() {
+    while (!created.isEmpty()) {
+      created.pop().drop();
+    }
+  }
+}

@@ -1,0 +1,103 @@
+package io.tableset.testing;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.zip.GZIPInputStream;
+
+/**
+ * Sakila and Chinook, from the folder that {@code TABLESET_TEST_DATA} names. Tests that use them
+ * carry the tag {@link #TAG}, which the build leaves out when that variable is not set.
+ */
+@SuppressWarnings("ImmutableEnumChecker") // The lists are List.of.
+public enum PublicData {
+  SAKILA(
+      List.of("postgres-sakila-schema.sql", "postgres-sakila-insert-data-using-copy.sql.gz"),
+      List.of("sakila-mv-schema.sql", "sakila-mv-data.sql.gz")),
+  CHINOOK(List.of("Chinook_PostgreSql.sql.gz"), List.of("Chinook_MySql.sql.gz"));
+
+  public static final String TAG = "public-data";
+
+  /** The scripts drop, create and enter a database of their own name, which is not the test's. */
+  private static final Pattern OWN_DATABASE =
+      Pattern.compile(
+          "(?im)^(?:(?:DROP|CREATE) (?:DATABASE|SCHEMA)(?: IF EXISTS)?|USE|\\\\c) `?(?:sakila|chinook)`?;?\\r?$|^.*(?:OWNER TO|public TO) postgres;\\r?$");
+
+  private final List<String> postgresqlFiles;
+  private final List<String> mariadbFiles;
+
+  PublicData(List<String> postgresqlFiles, List<String> mariadbFiles) {
+    this.postgresqlFiles = postgresqlFiles;
+    this.mariadbFiles = mariadbFiles;
+  }
+
+  /** The folder of this set's files for a make, which also has its {@code levels.csv}. */
+  public Path folder(Make make) {
+    return Path.of(
+        requireNonNull(System.getenv("TABLESET_TEST_DATA")),
+        name().toLowerCase(Locale.ROOT) + (make == Make.POSTGRESQL ? "-pg" : "-mariadb"));
+  }
+
+  /** Loads tables, triggers and rows, through the make's own command-line client. */
+  public TestDatabase loadInto(TestDatabase database) throws IOException, InterruptedException {
+    boolean postgresql = database.make() == Make.POSTGRESQL;
+    StringBuilder script = new StringBuilder();
+    for (String file : postgresql ? postgresqlFiles : mariadbFiles) {
+      try (InputStream raw = Files.newInputStream(folder(database.make()).resolve(file));
+          InputStream in = file.endsWith(".gz") ? new GZIPInputStream(raw) : raw) {
+        script.append(new String(in.readAllBytes(), ISO_8859_1)).append('\n');
+      }
+    }
+    String own =
+        OWN_DATABASE.matcher(script).replaceAll("").replaceAll("(?<=FROM |JOIN )sakila\\.", "");
+    Path input = Files.writeString(Files.createTempFile("tableset-test-", ".sql"), own, ISO_8859_1);
+    String port = String.valueOf(database.make().port());
+    List<String> command =
+        postgresql
+            ? List.of(
+                "psql",
+                "-Xq",
+                "-v",
+                "ON_ERROR_STOP=1",
+                "-h127.0.0.1",
+                "-p" + port,
+                "-Uapp",
+                database.name())
+            : List.of(
+                "mariadb",
+                "--no-defaults",
+                "--default-character-set=utf8mb4",
+                "-h127.0.0.1",
+                "-P" + port,
+                "-uapp",
+                database.name());
+    ProcessBuilder builder =
+        new ProcessBuilder(command).redirectErrorStream(true).redirectInput(input.toFile());
+    builder
+        .environment()
+        .putAll(
+            Map.of(
+                "PGPASSWORD",
+                TestDatabase.ADMIN,
+                "MYSQL_PWD",
+                TestDatabase.ADMIN,
+                "PGCLIENTENCODING",
+                "UTF8"));
+    Process client = builder.start();
+    String output = new String(client.getInputStream().readAllBytes(), UTF_8);
+    int status = client.waitFor();
+    Files.delete(input);
+    assertThat(status).as(output).isZero();
+    return database;
+  }
+}

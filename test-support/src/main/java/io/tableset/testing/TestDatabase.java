@@ -1,0 +1,167 @@
+package io.tableset.testing;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+import java.util.UUID;
+
+/** A database of one test's own. Its SQL may quote names in double quotes, on every make. */
+public final class TestDatabase {
+  /** The superuser's name and password, on every server. */
+  public static final String ADMIN = "app";
+
+  /** The password of every account from {@link #createAccount()}. */
+  public static final String ACCOUNT_PASSWORD = "Secret-4711";
+
+  private final Make make;
+  private final String name = "t_" + UUID.randomUUID().toString().replace("-", "").substring(0, 16);
+  private final List<String> accounts = new ArrayList<>();
+
+  TestDatabase(Make make) {
+    this.make = make;
+    if (make != Make.H2) {
+      onServer("CREATE DATABASE " + name);
+    }
+  }
+
+  public Make make() {
+    return make;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  /** The schema that its connections have as their own. */
+  public String schema() {
+    return make == Make.POSTGRESQL ? "public" : make == Make.MARIADB ? name : "PUBLIC";
+  }
+
+  /** As the superuser, with the password in it. */
+  public String url() {
+    return url(name, ADMIN, ADMIN);
+  }
+
+  /** As an account from {@link #createAccount()}, with the password in it. */
+  public String url(String account) {
+    return url(name, account, ACCOUNT_PASSWORD);
+  }
+
+  private String url(String database, String user, String password) {
+    if (make == Make.H2) {
+      return "jdbc:h2:" + h2File("") + ";USER=" + user + ";PASSWORD=" + password;
+    }
+    return String.format(
+        "jdbc:%s://127.0.0.1:%d/%s?user=%s&password=%s",
+        make.name().toLowerCase(Locale.ROOT), make.port(), database, user, password);
+  }
+
+  private Path h2File(String suffix) {
+    return Path.of(System.getProperty("java.io.tmpdir"), "tableset-test-" + name + suffix);
+  }
+
+  /** Creates an account with no rights, and returns its name as GRANT takes it. */
+  public String createAccount() {
+    String account = name + "_" + accounts.size();
+    accounts.add(account);
+    execute(
+        "CREATE USER "
+            + account
+            + (make == Make.MARIADB ? " IDENTIFIED BY '" : " PASSWORD '")
+            + ACCOUNT_PASSWORD
+            + "'");
+    return account;
+  }
+
+  /** A superuser's connection that commits each statement, and shows times in UTC. */
+  public Connection connect() throws SQLException {
+    Connection connection = DriverManager.getConnection(url());
+    try (Statement statement = connection.createStatement()) {
+      statement.execute(
+          make == Make.MARIADB
+              ? "SET sql_mode = 'ANSI_QUOTES,STRICT_ALL_TABLES,NO_BACKSLASH_ESCAPES', time_zone = '+00:00'"
+              : "SET TIME ZONE 'UTC'");
+    }
+    return connection;
+  }
+
+  /** Runs the statements in turn, on one connection. */
+  public TestDatabase execute(String... statements) {
+    try (Connection connection = connect();
+        Statement statement = connection.createStatement()) {
+      for (String sql : statements) {
+        statement.execute(sql);
+      }
+      return this;
+    } catch (SQLException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  /** Each row as its values joined by {@code |}, with {@code null} for NULL. */
+  public List<String> rows(String query) {
+    try (Connection connection = connect();
+        Statement statement = connection.createStatement();
+        ResultSet results = statement.executeQuery(query)) {
+      List<String> rows = new ArrayList<>();
+      while (results.next()) {
+        StringJoiner row = new StringJoiner("|");
+        for (int i = 1; i <= results.getMetaData().getColumnCount(); i++) {
+          row.add(results.getString(i));
+        }
+        rows.add(row.toString());
+      }
+      return rows;
+    } catch (SQLException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  /** The names of all tables in its own schema, Tableset's included. */
+  public List<String> tables() {
+    return rows(
+        "SELECT table_name FROM information_schema.tables WHERE table_type = 'BASE TABLE' AND table_schema = '"
+            + schema()
+            + "' ORDER BY 1");
+  }
+
+  void drop() {
+    if (make == Make.H2) {
+      try {
+        Files.deleteIfExists(h2File(".mv.db"));
+        Files.deleteIfExists(h2File(".trace.db"));
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+      return;
+    }
+    onServer("DROP DATABASE " + name + (make == Make.POSTGRESQL ? " WITH (FORCE)" : ""));
+    accounts.forEach(account -> onServer("DROP USER " + account));
+  }
+
+  private void onServer(String sql) {
+    try (Connection connection =
+            DriverManager.getConnection(
+                url(make == Make.POSTGRESQL ? "postgres" : "", ADMIN, ADMIN));
+        Statement statement = connection.createStatement()) {
+      statement.execute(sql);
+    } catch (SQLException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  @Override
+  public String toString() {
+    return make + " " + name;
+  }
+}
