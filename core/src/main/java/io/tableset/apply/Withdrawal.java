@@ -46,13 +46,13 @@ final class Withdrawal {
 
     // Two steps, each checked under its own locks, because dropping a table commits on some makes.
     if (!created.isEmpty()) {
-      created.forEach(this::requireOnlyOurRows);
+      requireOnlyOurRows(created);
       requireUnreferenced(created, Stream.concat(others.stream(), filled.stream()), true);
       session.executeAll(session.definitions().dropTables(created));
       session.commit();
     }
     if (filled.stream().anyMatch(table -> load.rowsOf(table.name()).rows() > 0)) {
-      filled.forEach(this::requireOnlyOurRows);
+      requireOnlyOurRows(filled);
       List<Table> holdingRows =
           filled.stream().filter(session.reading()::holdsRows).collect(toList());
       requireUnreferenced(holdingRows, others.stream(), false);
@@ -65,8 +65,14 @@ final class Withdrawal {
     session.commit();
   }
 
+  private void requireOnlyOurRows(List<Table> tables) {
+    // A new transaction, with every lock taken before its first look at a row.
+    session.commit();
+    tables.forEach(session.writing()::lockOutWriters);
+    tables.forEach(this::requireOnlyOurRows);
+  }
+
   private void requireOnlyOurRows(Table table) {
-    session.writing().lockOutWriters(table);
     if (!session.reading().holdsRows(table)) {
       return;
     }

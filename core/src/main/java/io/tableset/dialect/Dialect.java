@@ -26,7 +26,7 @@ public interface Dialect {
     return '"' + identifier.replace("\"", "\"\"") + '"';
   }
 
-  /** The server's complaint on one line, without the driver's decoration. */
+  /** The server's complaint, without the driver's decoration. */
   String describe(SQLException error);
 
   Catalog catalog(Session session);

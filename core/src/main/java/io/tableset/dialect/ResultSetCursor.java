@@ -19,12 +19,22 @@ public final class ResultSetCursor implements RowCursor {
 
   private final Session session;
   private final List<ValueReader> readers;
+  private final Session.Step<Connection> cancel;
   private final Statement statement;
   private final ResultSet results;
   private final Rows rows = new Rows();
   private boolean exhausted;
 
-  public ResultSetCursor(Session session, String query, int fetchSize, List<ValueReader> readers) {
+  /**
+   * The last argument stops the query, where closing it early would first read all that is left.
+   */
+  public ResultSetCursor(
+      Session session,
+      String query,
+      int fetchSize,
+      List<ValueReader> readers,
+      Session.Step<Connection> cancel) {
+    this.cancel = cancel;
     this.session = session;
     this.readers = readers;
     statement = session.call(Connection::createStatement);
@@ -58,6 +68,17 @@ public final class ResultSetCursor implements RowCursor {
 
   @Override
   public void close() {
-    session.run(unused -> statement.close());
+    session.run(
+        connection -> {
+          try (statement) {
+            if (!exhausted) {
+              cancel.accept(connection);
+            }
+          } catch (SQLException e) {
+            if (exhausted) {
+              throw e;
+            }
+          }
+        });
   }
 }

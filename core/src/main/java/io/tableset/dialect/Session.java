@@ -101,7 +101,8 @@ public final class Session implements AutoCloseable {
   }
 
   public DatabaseException failure(SQLException cause) {
-    return new DatabaseException(database.role(), dialect.describe(cause), cause);
+    return new DatabaseException(
+        database.role(), dialect.describe(cause).replaceAll("\\s*\\R\\s*", " "), cause);
   }
 
   /** Runs a statement, and returns how many rows it changed. */

@@ -4,14 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import io.tableset.schema.ForeignKey;
-import io.tableset.schema.Index;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** Pieces of standard SQL that every dialect puts together the same way. */
@@ -37,24 +35,16 @@ public final class Sql {
     return String.join(", ", Collections.nCopies(count, "?"));
   }
 
-  /** An index's columns with their directions, in brackets. */
-  public static String indexColumns(Session session, Index index) {
-    return index.columns().stream()
-        .map(column -> session.quote(column) + (index.descending().contains(column) ? " DESC" : ""))
-        .collect(joining(", ", "(", ")"));
-  }
-
-  /** The clause of ALTER TABLE that adds a foreign key, without its timing. */
-  public static String addForeignKey(
-      Session session, ForeignKey key, UnaryOperator<ForeignKey.Action> action) {
-    return String.format(
-        "ADD CONSTRAINT %s FOREIGN KEY (%s) REFERENCES %s (%s) ON UPDATE %s ON DELETE %s",
-        session.quote(key.name()),
-        session.quote(key.columns()),
-        session.quote(key.parent()),
-        session.quote(key.parentColumns()),
-        action.apply(key.onUpdate()).sql(),
-        action.apply(key.onDelete()).sql());
+  /** Conditions that part all values at these rising bounds. */
+  public static List<String> ranges(String expression, List<String> bounds) {
+    List<String> ranges = new ArrayList<>();
+    String above = "";
+    for (String bound : bounds) {
+      ranges.add(above + expression + " < " + bound);
+      above = expression + " >= " + bound + " AND ";
+    }
+    ranges.add(expression + " >= " + bounds.get(bounds.size() - 1));
+    return ranges;
   }
 
   /** {@code a.x = b.y AND ...} for two lists of columns. */

@@ -56,8 +56,7 @@ public final class ColumnMapping {
       case INTEGER:
         return WHOLE.contains(kind);
       case DECIMAL:
-        return (WHOLE.contains(kind) && to.scale() >= ColumnType.UNBOUNDED)
-            || (kind == Kind.DECIMAL && within(from.scale(), to.scale()));
+        return WHOLE.contains(kind) || (kind == Kind.DECIMAL && within(from.scale(), to.scale()));
       case TEXT:
         return to.size() == ColumnType.UNBOUNDED
             || ((kind == Kind.TEXT || kind == Kind.CHAR || kind == Kind.ENUM)

@@ -39,8 +39,12 @@ public final class ColumnType {
     return new ColumnType(kind, size, UNBOUNDED, List.of(), null, false);
   }
 
+  /**
+   * A scale below zero or past the digits, which few makes allow, becomes the usual type around it.
+   */
   public static ColumnType decimal(int digits, int scale) {
-    return new ColumnType(Kind.DECIMAL, digits, scale, List.of(), null, false);
+    int size = scale < 0 ? digits - scale : Math.max(digits, scale);
+    return new ColumnType(Kind.DECIMAL, size, Math.max(0, scale), List.of(), null, scale < 0);
   }
 
   public static ColumnType temporal(Kind kind, int fractionDigits) {

@@ -9,7 +9,11 @@ public final class Index {
   public enum Role {
     PRIMARY,
     UNIQUE,
-    PLAIN
+    PLAIN;
+
+    public static Role of(boolean primary, boolean unique) {
+      return primary ? PRIMARY : unique ? UNIQUE : PLAIN;
+    }
   }
 
   private final String name;

@@ -36,5 +36,9 @@ public enum Kind {
   /** A type of one make, in the text that it prints and reads. Other makes hold it as text. */
   OTHER,
   /** A type whose values have no faithful text form. Its table can be planned but not read. */
-  UNSUPPORTED
+  UNSUPPORTED;
+
+  public boolean isNumber() {
+    return this == INTEGER || this == DECIMAL || this == REAL || this == DOUBLE;
+  }
 }

@@ -1,0 +1,168 @@
+package io.tableset.dialect.mariadb;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
+
+import io.tableset.batch.RowCursor;
+import io.tableset.dialect.Filling;
+import io.tableset.dialect.KeyProof;
+import io.tableset.dialect.Obstacles;
+import io.tableset.dialect.Session;
+import io.tableset.dialect.Sql;
+import io.tableset.dialect.TableBuilders;
+import io.tableset.dialect.Writing;
+import io.tableset.schema.Column;
+import io.tableset.schema.Table;
+import io.tableset.schema.TableName;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Writes with LOAD DATA. Any account may skip foreign keys for its own session, but no trigger. */
+final class MariadbWriting implements Writing {
+  private final Session session;
+  private final Rights rights;
+  private final LoadData loadData;
+
+  MariadbWriting(Session session) {
+    this.session = session;
+    rights = new Rights(session);
+    loadData = new LoadData(session);
+  }
+
+  @Override
+  public List<String> obstacles(List<Table> tables, Operation operation) {
+    List<String> obstacles =
+        new ArrayList<>(
+            rights.missingOn(tables, operation.name(), table -> probe(table, operation)));
+    Set<TableName> names = tables.stream().map(Table::name).collect(toSet());
+    for (String schema : names.stream().map(TableName::schema).collect(toSet())) {
+      session.forEachRow(
+          "SELECT event_object_schema, event_object_table, trigger_name FROM information_schema.triggers"
+              + " WHERE event_object_schema = ? AND FIND_IN_SET(?, event_manipulation) ORDER BY 2, 3",
+          row -> {
+            TableName table = TableBuilders.nameIn(row);
+            if (names.contains(table)) {
+              obstacles.add(
+                  Obstacles.trigger(
+                      row.getString(3), table, "drop it for the run, or exclude the table."));
+            }
+          },
+          schema,
+          operation.name());
+    }
+    MariadbReading.withoutTransactions(session, tables)
+        .forEach(
+            table ->
+                obstacles.add(
+                    "Table "
+                        + table
+                        + " cannot roll back: ALTER TABLE "
+                        + session.quote(table)
+                        + " ENGINE = InnoDB;"));
+    return obstacles;
+  }
+
+  private String probe(Table table, Operation operation) {
+    String name = session.quote(table.name());
+    List<String> columns =
+        table.columns().stream()
+            .filter(column -> !column.generated())
+            .map(Column::name)
+            .collect(toList());
+    switch (operation) {
+      case INSERT:
+        return "INSERT INTO "
+            + name
+            + " ("
+            + session.quote(columns)
+            + ") VALUES ("
+            + Sql.placeholders(columns.size())
+            + ")";
+      case UPDATE:
+        return "UPDATE "
+            + name
+            + " SET "
+            + columns.stream().map(column -> session.quote(column) + " = ?").collect(joining(", "));
+      default:
+        return "DELETE FROM " + name;
+    }
+  }
+
+  @Override
+  public List<String> obstaclesToCreating(String schema) {
+    return rights.missingToCreateIn(schema);
+  }
+
+  /** The name of a lock is the whole server's, and has at most 64 characters. */
+  @Override
+  public boolean claim(String name) {
+    return session.isTrue("SELECT GET_LOCK(CONCAT('tableset ', MD5(?)), 0)", name);
+  }
+
+  @Override
+  public void lockOutWriters(Table table) {
+    session.execute(
+        "SELECT COUNT(*) FROM " + session.quote(table.name()) + " USE INDEX () FOR UPDATE");
+  }
+
+  /** A bulk insert holds the table's auto-increment lock to its end. */
+  @Override
+  public boolean allowsParallelWriters(Table table) {
+    return table.columns().stream().allMatch(column -> column.counter() == null);
+  }
+
+  @Override
+  public long insert(TableName table, List<Column> columns, RowCursor rows) {
+    return loadData.insert(table, columns, rows);
+  }
+
+  @Override
+  public Filling beginFilling(List<Table> group) {
+    session.execute("SET foreign_key_checks = 0");
+    return new Filling() {
+      @Override
+      public long insert(Table table, List<Column> columns, RowCursor rows) {
+        return loadData.insert(table.name(), columns, rows);
+      }
+
+      @Override
+      public void finish() {
+        group.forEach(new KeyProof(session, session::quote, "LOCK IN SHARE MODE")::requireParents);
+        session.execute("SET foreign_key_checks = 1");
+      }
+    };
+  }
+
+  @Override
+  public void empty(List<Table> tables) {
+    tables.forEach(
+        table ->
+            session.execute(
+                MariadbDefinitions.unchecked("DELETE FROM " + session.quote(table.name()))));
+  }
+
+  /**
+   * An auto-increment keeps ahead of the rows by itself, and a new table starts where the source
+   * was.
+   */
+  @Override
+  public void advanceCounter(Table table, Column column, long atLeast) {
+    String sequence = requireNonNull(column.counter()).sequence();
+    if (sequence != null) {
+      String used =
+          session
+              .strings(
+                  "SELECT FLOOR(GREATEST(COALESCE(MAX("
+                      + session.quote(column.name())
+                      + "), 0), ?)) FROM "
+                      + session.quote(table.name()),
+                  atLeast - 1)
+              .get(0);
+      session.execute("SELECT SETVAL(" + sequence + ", " + new BigInteger(used) + ")");
+    }
+  }
+}

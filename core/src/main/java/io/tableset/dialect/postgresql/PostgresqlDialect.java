@@ -1,0 +1,68 @@
+package io.tableset.dialect.postgresql;
+
+import io.tableset.dialect.Catalog;
+import io.tableset.dialect.Definitions;
+import io.tableset.dialect.Dialect;
+import io.tableset.dialect.Reading;
+import io.tableset.dialect.Session;
+import io.tableset.dialect.Writing;
+import java.sql.SQLException;
+
+/** PostgreSQL. */
+public final class PostgresqlDialect implements Dialect {
+  @Override
+  public String name() {
+    return "PostgreSQL";
+  }
+
+  @Override
+  public String urlPrefix() {
+    return "jdbc:postgresql:";
+  }
+
+  @Override
+  public void configure(Session session) {
+    session.execute(
+        String.join(
+            "; SET ",
+            "SET SESSION CHARACTERISTICS AS TRANSACTION ISOLATION LEVEL READ COMMITTED",
+            "TimeZone = 'UTC'",
+            "IntervalStyle = postgres",
+            "extra_float_digits = 3",
+            "bytea_output = hex",
+            "standard_conforming_strings = on",
+            "xmloption = content",
+            "client_min_messages = error",
+            // An error instead of just those rows that a policy lets through.
+            "row_security = off",
+            "statement_timeout = 0",
+            "idle_in_transaction_session_timeout = 0",
+            // Compiling costs more than it saves on statements that run once.
+            "jit = off"));
+  }
+
+  @Override
+  public String describe(SQLException error) {
+    return PostgresqlErrors.describe(error);
+  }
+
+  @Override
+  public Catalog catalog(Session session) {
+    return new PostgresqlCatalog(session);
+  }
+
+  @Override
+  public Definitions definitions(Session session) {
+    return new PostgresqlDefinitions(session);
+  }
+
+  @Override
+  public Reading reading(Session session) {
+    return new PostgresqlReading(session);
+  }
+
+  @Override
+  public Writing writing(Session session) {
+    return new PostgresqlWriting(session);
+  }
+}

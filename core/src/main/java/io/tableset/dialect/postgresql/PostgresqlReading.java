@@ -1,0 +1,109 @@
+package io.tableset.dialect.postgresql;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+
+import io.tableset.Monitor;
+import io.tableset.batch.RowCursor;
+import io.tableset.dialect.Reading;
+import io.tableset.dialect.Session;
+import io.tableset.dialect.Sessions;
+import io.tableset.dialect.Sql;
+import io.tableset.schema.Column;
+import io.tableset.schema.Table;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads with COPY. Several sessions share one snapshot by exporting it. */
+final class PostgresqlReading implements Reading {
+  /** The first version that scans a range of pages without reading the others. */
+  private static final int PAGE_RANGE_VERSION = 14;
+
+  private final Session session;
+  private @Nullable Families families;
+
+  PostgresqlReading(Session session) {
+    this.session = session;
+  }
+
+  private Families families() {
+    if (families == null) {
+      families = new Families(session);
+    }
+    return families;
+  }
+
+  @Override
+  public List<String> obstacles(List<Table> tables) {
+    return new Rights(session).missingOn(tables, "SELECT");
+  }
+
+  @Override
+  public List<Session> beginSnapshot(List<Table> tables, int moreReaders, Monitor monitor) {
+    String isolate = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY";
+    // TRUNCATE empties a table under older snapshots too, so the lock comes before the snapshot.
+    String lock =
+        tables.stream()
+            .map(table -> session.quote(table.name()))
+            .collect(joining(", ", "LOCK TABLE ", " IN ACCESS SHARE MODE"));
+    session.execute(isolate);
+    session.execute(lock);
+    String snapshot = session.strings("SELECT pg_export_snapshot()").get(0);
+    return Sessions.openUpTo(
+        session.database(),
+        moreReaders,
+        reader -> {
+          reader.execute(isolate);
+          reader.execute("SET TRANSACTION SNAPSHOT " + Sql.literal(snapshot));
+          // Behind an ALTER that waits for the first reader, this one would wait for ever.
+          reader.execute(lock + " NOWAIT");
+        });
+  }
+
+  @Override
+  public boolean holdsRows(Table table) {
+    return session.isTrue("SELECT EXISTS (SELECT " + from(table, null) + ")");
+  }
+
+  /** By page, which needs no key and is even however the keys are spread. */
+  @Override
+  public List<String> ranges(Table table, int parts) {
+    if (session.call(connection -> connection.getMetaData().getDatabaseMajorVersion())
+        < PAGE_RANGE_VERSION) {
+      return List.of();
+    }
+    Object members = families().members(table.name()).map(session::quote).toArray(String[]::new);
+    long pages =
+        session
+            .list(
+                "SELECT CASE WHEN bool_or(relkind = 'f') THEN 0 ELSE max(pg_relation_size(oid)) / current_setting('block_size')::int END FROM pg_class WHERE oid = ANY (?::text[]::regclass[])",
+                row -> row.getLong(1),
+                members)
+            .get(0);
+    return pages < parts
+        ? List.of()
+        : Sql.ranges(
+            "ctid",
+            IntStream.range(1, parts)
+                .mapToObj(i -> "'(" + pages * i / parts + ",0)'")
+                .collect(toList()));
+  }
+
+  @Override
+  public RowCursor read(Table table, List<Column> columns, @Nullable String condition) {
+    String values =
+        columns.stream()
+            .map(column -> PostgresqlTypes.select(session.quote(column.name()), column.type()))
+            .collect(joining(", "));
+    return new CopyCursor(session, "SELECT " + values + " " + from(table, condition));
+  }
+
+  private String from(Table table, @Nullable String condition) {
+    String where =
+        Stream.concat(families().ownRows(table.name()).stream(), Stream.ofNullable(condition))
+            .collect(joining(" AND "));
+    return "FROM " + session.quote(table.name()) + (where.isEmpty() ? "" : " WHERE " + where);
+  }
+}
