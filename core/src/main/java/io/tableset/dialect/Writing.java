@@ -47,6 +47,6 @@ public interface Writing {
   /** Removes all rows of tables that no other row refers to, without firing a trigger. */
   void empty(List<Table> tables);
 
-  /** Moves a column's counter past the column's values and to at least that value, never back. */
+  /** Moves a column's counter past the column's values and to at least that value, never back. On some makes this commits. */
   void advanceCounter(Table table, Column column, long atLeast);
 }

@@ -109,11 +109,10 @@ final class H2Writing implements Writing {
   @Override
   public Filling beginFilling(List<Table> group) {
     // H2 checks each row as it comes, so only where rows need each other are the checks put off.
-    List<Table> unchecked =
-        group.size() > 1 || group.get(0).parents().contains(group.get(0).name())
-            ? group
-            : List.of();
-    checkForeignKeys(unchecked, false);
+    boolean unchecked = group.size() > 1 || group.get(0).parents().contains(group.get(0).name());
+    if (unchecked) {
+      checkForeignKeys(false);
+    }
     return new Filling() {
       @Override
       public long insert(Table table, List<Column> columns, RowCursor rows) {
@@ -122,46 +121,37 @@ final class H2Writing implements Writing {
 
       @Override
       public void finish() {
-        unchecked.forEach(new KeyProof(session)::requireParents);
+        if (unchecked) {
+          group.forEach(new KeyProof(session)::requireParents);
+        }
       }
 
       @Override
       public void close() {
-        checkForeignKeys(unchecked, true);
+        if (unchecked) {
+          checkForeignKeys(true);
+        }
       }
     };
   }
 
   @Override
   public void empty(List<Table> tables) {
-    checkForeignKeys(tables, false);
+    checkForeignKeys(false);
     try {
       tables.forEach(table -> session.execute("DELETE FROM " + session.quote(table.name())));
     } finally {
-      checkForeignKeys(tables, true);
+      checkForeignKeys(true);
     }
   }
 
-  /** The switch is not stored, so a crash leaves the checks on. */
-  private void checkForeignKeys(List<Table> tables, boolean on) {
-    alter(
-        tables.stream()
-            .map(
-                table ->
-                    "ALTER TABLE "
-                        + session.quote(table.name())
-                        + " SET REFERENTIAL_INTEGRITY "
-                        + on
-                        + " NOCHECK")
-            .collect(toList()));
-  }
-
-  /** On a session of its own, since ALTER commits. */
-  private void alter(List<String> statements) {
-    if (!statements.isEmpty()) {
-      try (Session other = session.database().open()) {
-        other.executeAll(statements);
-      }
+  /**
+   * The switch is the whole database's, and is not stored, so a crash leaves the checks on. Setting
+   * it commits, hence the other session.
+   */
+  private void checkForeignKeys(boolean on) {
+    try (Session other = session.database().open()) {
+      other.execute("SET REFERENTIAL_INTEGRITY " + on);
     }
   }
 
@@ -177,17 +167,10 @@ final class H2Writing implements Writing {
             .get(0);
     long next = Math.max(past, atLeast);
     if (sequence == null && next > column.counter().next()) {
-      alter(
-          List.of(
-              "ALTER TABLE "
-                  + session.quote(table.name())
-                  + " ALTER COLUMN "
-                  + name
-                  + " RESTART WITH "
-                  + next));
+      session.execute("ALTER TABLE " + session.quote(table.name()) + " ALTER COLUMN " + name + " RESTART WITH " + next);
     } else if (sequence != null
         && session.list("SELECT NEXT VALUE FOR " + sequence, row -> row.getLong(1)).get(0) < next) {
-      alter(List.of("ALTER SEQUENCE " + sequence + " RESTART WITH " + next));
+      session.execute("ALTER SEQUENCE " + sequence + " RESTART WITH " + next);
     }
   }
 }
