@@ -21,6 +21,7 @@
   <modules>
     <module>test-support</module>
     <module>core</module>
+    <module>cli</module>
   </modules>
 
   <properties>

@@ -116,15 +116,27 @@ final class Layout {
         pull(columns.get(i), otherSide, 1);
       }
     }
-    double highest =
-        columns.stream().flatMap(List::stream).mapToDouble(slot -> slot.top).min().orElse(0);
-    columns.forEach(column -> column.forEach(slot -> slot.top -= highest));
+    closeGaps();
 
     double free = bottom(first);
     for (Slot slot : unlinked) {
       slot.top = free;
       free += slot.height();
       first.add(slot);
+    }
+  }
+
+  /** Parts of a schema that share no key drift apart. This takes out every empty strip. */
+  private void closeGaps() {
+    List<Slot> slots = new ArrayList<>();
+    columns.forEach(slots::addAll);
+    slots.sort(Comparator.comparingDouble(slot -> slot.top));
+    double lift = slots.isEmpty() ? 0 : slots.get(0).top;
+    double filled = 0;
+    for (Slot slot : slots) {
+      lift = Math.max(lift, slot.top - filled);
+      slot.top -= lift;
+      filled = Math.max(filled, slot.top + slot.height());
     }
   }
 

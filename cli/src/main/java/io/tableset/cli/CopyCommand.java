@@ -1,0 +1,22 @@
+package io.tableset.cli;
+
+import io.tableset.cli.console.Console;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** {@code tableset copy}. */
+@Command(
+    name = "copy",
+    description = "Migrate every row, creating the tables that the target lacks.",
+    customSynopsis = "tableset copy" + ExchangeOptions.SYNOPSIS,
+    sortOptions = false)
+final class CopyCommand implements Action {
+  @Mixin ExchangeOptions options = new ExchangeOptions();
+
+  @Override
+  public int run(Invocation invocation) {
+    Console console = invocation.console();
+    console.printLines(CopyReport.lines(console.follow(options.exchange(invocation)::copy)));
+    return Invocation.DONE;
+  }
+}

@@ -1,0 +1,96 @@
+package io.tableset.cli.demo;
+
+import io.tableset.TablesetException;
+import io.tableset.UsageException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+
+/** The demo's files. The folder may hold other files too, which are never touched. */
+public final class DemoFolder {
+  private static final String SOURCE = "source";
+  private static final String TARGET = "target";
+  private static final String PICTURE = "plan.svg";
+  private static final List<String> FILES =
+      List.of(SOURCE + ".mv.db", SOURCE + ".trace.db", TARGET + ".mv.db", TARGET + ".trace.db", PICTURE);
+
+  /** Lists the files that a run made, so that the next one knows them from a user's. */
+  private static final String INVENTORY = ".tableset-demo";
+
+  private final Path folder;
+
+  private DemoFolder(Path folder) {
+    this.folder = folder;
+  }
+
+  /** Clears away an earlier run, and creates the source database with its rows. */
+  public static DemoFolder prepare(Path path) {
+    DemoFolder demo = new DemoFolder(path.toAbsolutePath().normalize());
+    if (demo.folder.toString().contains(";")) {
+      throw new UsageException("H2 cannot open a path with a semicolon: choose another folder with --out.");
+    }
+    try {
+      demo.claimFiles();
+      demo.createSource();
+    } catch (IOException | SQLException e) {
+      throw demo.cannotWrite(e);
+    }
+    return demo;
+  }
+
+  public String sourceUrl() {
+    return url(SOURCE, "Oracle");
+  }
+
+  public String targetUrl() {
+    return url(TARGET, "MSSQLServer");
+  }
+
+  /** Returns where it is. */
+  public Path writePicture(String svg) {
+    try {
+      return Files.writeString(folder.resolve(PICTURE), svg);
+    } catch (IOException e) {
+      throw cannotWrite(e);
+    }
+  }
+
+  private String url(String database, String mode) {
+    return "jdbc:h2:" + folder.resolve(database) + ";MODE=" + mode;
+  }
+
+  private void claimFiles() throws IOException {
+    Path inventory = Files.createDirectories(folder).resolve(INVENTORY);
+    List<String> own = Files.exists(inventory) ? Files.readAllLines(inventory) : List.of();
+    for (String name : FILES) {
+      if (!own.contains(name) && Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
+        throw new TablesetException(
+            "The demo would overwrite " + folder.resolve(name) + ", which it did not make: choose another folder with --out.");
+      }
+    }
+    Files.write(inventory, FILES);
+    for (String name : FILES) {
+      Files.deleteIfExists(folder.resolve(name));
+    }
+  }
+
+  private void createSource() throws SQLException {
+    try (Connection connection = DriverManager.getConnection(sourceUrl());
+        Statement statement = connection.createStatement()) {
+      for (String script : List.of("schema.sql", "rows.sql")) {
+        statement.execute("RUNSCRIPT FROM 'classpath:/io/tableset/cli/demo/" + script + "' CHARSET 'UTF-8'");
+      }
+    }
+  }
+
+  private TablesetException cannotWrite(Exception cause) {
+    return new TablesetException(
+        "Cannot write the demo's files in " + folder + " (" + cause + "): choose another folder with --out.", cause);
+  }
+}
