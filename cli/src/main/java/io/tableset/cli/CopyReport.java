@@ -34,7 +34,9 @@ final class CopyReport {
             + Counts.of(copiedRows, "row")
             + " into "
             + Counts.of(copiedTables, "table")
-            + (kept == 0 ? "." : ", and kept " + Counts.of(kept, "table") + " from an earlier copy."));
+            + (kept == 0
+                ? "."
+                : ", and kept " + Counts.of(kept, "table") + " from an earlier copy."));
     return lines;
   }
 }

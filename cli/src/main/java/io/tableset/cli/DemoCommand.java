@@ -27,7 +27,10 @@ import picocli.CommandLine.Option;
 final class DemoCommand implements Action {
   private static final int LINE_LENGTH = 76;
 
-  @Option(names = "--out", paramLabel = "DIR", description = "Where to leave its files. Default: tableset-demo.")
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "Where to leave its files. Default: tableset-demo.")
   Path out = Path.of("tableset-demo");
 
   @Override
@@ -38,12 +41,14 @@ final class DemoCommand implements Action {
     Target target = new Target(Database.target(folder.targetUrl(), null), null);
     Exchange exchange = new Exchange(source, target, Exchange.defaultJobs());
 
-    console.printLines(List.of("1. Partition a freight exchange's tables by their foreign keys", ""));
+    console.printLines(
+        List.of("1. Partition a freight exchange's tables by their foreign keys", ""));
     Plan plan = source.plan();
     plan.levels().forEach(level -> printLevel(plan, level, console));
     Path picture = folder.writePicture(PlanFormat.SVG.render(plan));
 
-    console.printLines(List.of("", "2. Migrate them, from H2 in Oracle mode to H2 in SQL Server mode", ""));
+    console.printLines(
+        List.of("", "2. Migrate them, from H2 in Oracle mode to H2 in SQL Server mode", ""));
     console.printLines(CopyReport.lines(console.follow(exchange::copy)));
 
     console.printLines(List.of("", "3. Compare the two by value", ""));

@@ -14,7 +14,8 @@ final class ExchangeOptions {
   @Option(
       names = "--jobs",
       paramLabel = "N",
-      description = "Working connections on each side, 1 to 64. Default: one for each processor, from 2 to 8.")
+      description =
+          "Working connections on each side, 1 to 64. Default: one for each processor, from 2 to 8.")
   int jobs = Exchange.defaultJobs();
 
   Exchange exchange(Invocation invocation) {

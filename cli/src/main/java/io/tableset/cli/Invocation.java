@@ -89,7 +89,9 @@ public final class Invocation {
     return console;
   }
 
-  /** The password in that environment variable, or an empty one. From now on no message shows it. */
+  /**
+   * The password in that environment variable, or an empty one. From now on no message shows it.
+   */
   String password(String variable) {
     String password = environment.getOrDefault(variable, "");
     console.hidePassword(password);

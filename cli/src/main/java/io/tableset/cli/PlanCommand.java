@@ -14,7 +14,10 @@ import picocli.CommandLine.Option;
 final class PlanCommand implements Action {
   @Mixin SourceOptions source = new SourceOptions();
 
-  @Option(names = "--format", paramLabel = "FORMAT", description = "table (the default), csv, json or svg.")
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      description = "table (the default), csv, json or svg.")
   PlanFormat format = PlanFormat.TABLE;
 
   @Override

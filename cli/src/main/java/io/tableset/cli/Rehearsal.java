@@ -22,7 +22,8 @@ public final class Rehearsal {
   private Rehearsal() {}
 
   public static void main(String[] arguments) throws IOException {
-    for (String path : List.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))) {
+    for (String path :
+        List.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))) {
       try (JarFile jar = new JarFile(path)) {
         for (JarEntry entry : Collections.list(jar.entries())) {
           if (WORTH_LOADING.matcher(entry.getName()).matches()) {

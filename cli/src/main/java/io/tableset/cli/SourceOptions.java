@@ -15,7 +15,8 @@ final class SourceOptions {
   @Option(
       names = "--source",
       paramLabel = "URL",
-      description = "JDBC URL of the database to read. Its password may be in " + PASSWORD_VARIABLE + ".")
+      description =
+          "JDBC URL of the database to read. Its password may be in " + PASSWORD_VARIABLE + ".")
   @Nullable String url;
 
   @Option(
@@ -30,12 +31,16 @@ final class SourceOptions {
       description = "Only tables that match, such as 'order*'; repeatable.")
   List<String> includes = new ArrayList<>();
 
-  @Option(names = "--exclude", paramLabel = "GLOB", description = "No tables that match; repeatable.")
+  @Option(
+      names = "--exclude",
+      paramLabel = "GLOB",
+      description = "No tables that match; repeatable.")
   List<String> excludes = new ArrayList<>();
 
   Source source(Invocation invocation) {
     return new Source(
-        Database.source(UsageErrors.require(url, "--source"), invocation.password(PASSWORD_VARIABLE)),
+        Database.source(
+            UsageErrors.require(url, "--source"), invocation.password(PASSWORD_VARIABLE)),
         new Selection(schemas, includes, excludes));
   }
 }

@@ -12,7 +12,8 @@ final class TargetOptions {
   @Option(
       names = "--target",
       paramLabel = "URL",
-      description = "JDBC URL of the receiving database. Its password may be in " + PASSWORD_VARIABLE + ".")
+      description =
+          "JDBC URL of the receiving database. Its password may be in " + PASSWORD_VARIABLE + ".")
   @Nullable String url;
 
   @Option(
@@ -23,6 +24,8 @@ final class TargetOptions {
 
   Target target(Invocation invocation) {
     return new Target(
-        Database.target(UsageErrors.require(url, "--target"), invocation.password(PASSWORD_VARIABLE)), schema);
+        Database.target(
+            UsageErrors.require(url, "--target"), invocation.password(PASSWORD_VARIABLE)),
+        schema);
   }
 }

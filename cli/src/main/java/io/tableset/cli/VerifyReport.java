@@ -22,7 +22,8 @@ final class VerifyReport {
   }
 
   List<String> lines() {
-    TextTable text = new TextTable("Table", "Source rows", "Target rows", "Verdict").alignRight(1).alignRight(2);
+    TextTable text =
+        new TextTable("Table", "Source rows", "Target rows", "Verdict").alignRight(1).alignRight(2);
     for (TableVerdict verdict : verdicts) {
       boolean compared = verdict.isEqual() || verdict.differingRows() > 0;
       text.add(

@@ -28,7 +28,12 @@ class BadInputTest {
   void aPortWithoutAServer(String scheme) throws IOException {
     try (Socket reserved = new Socket()) {
       reserved.bind(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0));
-      String url = "jdbc:" + scheme + "://127.0.0.1:" + reserved.getLocalPort() + "/shop?user=app&password=Tiger-42";
+      String url =
+          "jdbc:"
+              + scheme
+              + "://127.0.0.1:"
+              + reserved.getLocalPort()
+              + "/shop?user=app&password=Tiger-42";
 
       tableset("plan", "--source", url)
           .assertError(1)
@@ -63,13 +68,16 @@ class BadInputTest {
   void aWrongPassword(Make make) {
     String source = "--source=" + Shop.fill(databases.create(Make.H2)).url();
     TestDatabase target = databases.create(make).execute("SELECT 1");
-    String wrongTarget = "--target=" + target.url().replaceFirst("(?i)(password=)app", "$1Tiger-42");
+    String wrongTarget =
+        "--target=" + target.url().replaceFirst("(?i)(password=)app", "$1Tiger-42");
 
     tableset("copy", source, wrongTarget)
         .assertError(1)
         .matches("Cannot connect to the target database: .*password.*")
         .doesNotContain("Tiger");
-    assertThat(tableset("copy", "--verbose", source, wrongTarget).err).contains("at io.tableset.").doesNotContain("Tiger");
+    assertThat(tableset("copy", "--verbose", source, wrongTarget).err)
+        .contains("at io.tableset.")
+        .doesNotContain("Tiger");
   }
 
   @Test
@@ -84,9 +92,13 @@ class BadInputTest {
   @ParameterizedTest
   @EnumSource(Make.class)
   void aTargetTableWithRows(Make make) {
-    TestDatabase target = targetWithCustomer(make, ", \"name\" VARCHAR(20)").execute("INSERT INTO \"customer\" VALUES (7, 'Mine')");
+    TestDatabase target =
+        targetWithCustomer(make, ", \"name\" VARCHAR(20)")
+            .execute("INSERT INTO \"customer\" VALUES (7, 'Mine')");
 
-    assertRefused(target).contains("customer already holds rows that Tableset did not put there: empty it, or exclude it.");
+    assertRefused(target)
+        .contains(
+            "customer already holds rows that Tableset did not put there: empty it, or exclude it.");
     assertThat(target.rows("SELECT * FROM \"customer\"")).containsExactly("7|Mine");
   }
 
@@ -106,7 +118,9 @@ class BadInputTest {
   }
 
   private TestDatabase targetWithCustomer(Make make, String moreColumns) {
-    return databases.create(make).execute("CREATE TABLE \"customer\" (\"id\" INT PRIMARY KEY" + moreColumns + ")");
+    return databases
+        .create(make)
+        .execute("CREATE TABLE \"customer\" (\"id\" INT PRIMARY KEY" + moreColumns + ")");
   }
 
   private AbstractStringAssert<?> assertRefused(TestDatabase target) {

@@ -32,10 +32,22 @@ class CommandsTest {
   void schemasAndPatternsAreRepeatable() {
     TestDatabase source =
         Shop.fill(databases.create(Make.POSTGRESQL))
-            .execute("CREATE SCHEMA audit", "CREATE TABLE audit.log (buyer INT REFERENCES customer)", "CREATE TABLE audit.old (id INT)");
+            .execute(
+                "CREATE SCHEMA audit",
+                "CREATE TABLE audit.log (buyer INT REFERENCES customer)",
+                "CREATE TABLE audit.old (id INT)");
 
-    tableset("plan", "--source", source.url(), "--format=csv", "--schema=public", "--schema=audit",
-            "--include=audit.*", "--include=*er*", "--exclude=old", "--exclude=orders")
+    tableset(
+            "plan",
+            "--source",
+            source.url(),
+            "--format=csv",
+            "--schema=public",
+            "--schema=audit",
+            "--include=audit.*",
+            "--include=*er*",
+            "--exclude=old",
+            "--exclude=orders")
         .assertResult()
         .isEqualTo("table,level,cycle\npublic.customer,1,\naudit.log,2,\n");
   }
@@ -46,7 +58,11 @@ class CommandsTest {
     TestDatabase source = Shop.fill(databases.create(from));
     TestDatabase target = databases.create(to);
     Map<String, String> passwords =
-        Map.of("TABLESET_SOURCE_PASSWORD", TestDatabase.ADMIN, "TABLESET_TARGET_PASSWORD", TestDatabase.ADMIN);
+        Map.of(
+            "TABLESET_SOURCE_PASSWORD",
+            TestDatabase.ADMIN,
+            "TABLESET_TARGET_PASSWORD",
+            TestDatabase.ADMIN);
     String sourceOption = "--source=" + Secrets.strip(source.url());
     String targetOption = "--target=" + Secrets.strip(target.url());
 
@@ -59,7 +75,9 @@ class CommandsTest {
         .assertResult()
         .containsPattern("\\.orders +3 +3  equal\n")
         .endsWith("The target equals the source: 5 rows in 3 tables.\n");
-    tableset(passwords, "copy", sourceOption, targetOption).assertResult().contains("Copied 0 rows", "from an earlier copy.");
+    tableset(passwords, "copy", sourceOption, targetOption)
+        .assertResult()
+        .contains("Copied 0 rows", "from an earlier copy.");
   }
 
   @Test
@@ -67,7 +85,8 @@ class CommandsTest {
     TestDatabase source = Shop.fill(databases.create(Make.MARIADB));
     TestDatabase target = databases.create(Make.POSTGRESQL);
 
-    tableset("copy", "--source", source.url(), "--target", target.url(), "--target-schema", "branch")
+    tableset(
+            "copy", "--source", source.url(), "--target", target.url(), "--target-schema", "branch")
         .assertResult()
         .contains("branch.orders");
 
@@ -89,9 +108,11 @@ class CommandsTest {
     assertThat(outcome.status).isEqualTo(1);
     assertThat(outcome.err).isEmpty();
     assertThat(outcome.out)
-        .containsPattern("customer +2 +2  1 row differs\n  .*2.*name is 'Customer 二' in the source and 'Changed' in the target\n")
+        .containsPattern(
+            "customer +2 +2  1 row differs\n  .*2.*name is 'Customer 二' in the source and 'Changed' in the target\n")
         .containsPattern("größe +- +-  not compared\n  The target has no table")
-        .containsPattern("orders +3 +28  25 rows differ\n(  .*only in the target\n){20}  and 5 more\n")
+        .containsPattern(
+            "orders +3 +28  25 rows differ\n(  .*only in the target\n){20}  and 5 more\n")
         .endsWith("The target differs from the source in 3 of 3 tables.\n");
   }
 }

@@ -37,7 +37,8 @@ class ConfigFileTest {
 
   @Test
   void oneFileServesSeveralCommands() throws IOException {
-    String yaml = "source: ${SHOP}\ntarget: ${CENTRE}\njobs: 1\nformat: csv\nexclude: [größe, 'o*']\n";
+    String yaml =
+        "source: ${SHOP}\ntarget: ${CENTRE}\njobs: 1\nformat: csv\nexclude: [größe, 'o*']\n";
 
     run(yaml, "plan").assertResult().isEqualTo("table,level,cycle\ncustomer,1,\n");
     run(yaml, "copy").assertResult().endsWith("Copied 2 rows into 1 table.\n");
@@ -46,7 +47,11 @@ class ConfigFileTest {
 
   @Test
   void theCommandLineWinsAndReplacesAWholeList() throws IOException {
-    run("source: ${SHOP}\nformat: json\ninclude: [customer, größe]\n", "plan", "--format=csv", "--include=orders")
+    run(
+            "source: ${SHOP}\nformat: json\ninclude: [customer, größe]\n",
+            "plan",
+            "--format=csv",
+            "--include=orders")
         .assertResult()
         .isEqualTo("table,level,cycle\norders,1,\n");
   }
@@ -60,12 +65,16 @@ class ConfigFileTest {
 
   @Test
   void aVariableThatTheCommandDoesNotUseNeedNotBeSet() throws IOException {
-    run("source: ${SHOP}\ntarget: ${UNSET}\nformat: csv\n", "plan").assertResult().isEqualTo(Shop.PLAN_CSV);
+    run("source: ${SHOP}\ntarget: ${UNSET}\nformat: csv\n", "plan")
+        .assertResult()
+        .isEqualTo(Shop.PLAN_CSV);
   }
 
   @Test
   void aVariablesValueIsTakenAsItIs() throws IOException {
-    run("source: ${SHOP}\ninclude: ${ODD}$${X}\n", "plan").assertError(1).endsWith("pattern $1\\${SHOP}${X}.");
+    run("source: ${SHOP}\ninclude: ${ODD}$${X}\n", "plan")
+        .assertError(1)
+        .endsWith("pattern $1\\${SHOP}${X}.");
   }
 
   @Test
@@ -102,13 +111,20 @@ class ConfigFileTest {
         "jobs: jdbc:h2:mem:a;PASSWORD=Tiger-42 | line 1: invalid value for option '--jobs'",
       })
   void aMistakeIsNamedWithItsLineAndNoPassword(String lines, String problem) throws IOException {
-    run(lines.replace('~', '\n'), "copy").assertError(2).startsWith(file + ", " + problem).doesNotContain("Tiger");
+    run(lines.replace('~', '\n'), "copy")
+        .assertError(2)
+        .startsWith(file + ", " + problem)
+        .doesNotContain("Tiger");
   }
 
   @Test
   void aFileThatCannotBeRead() throws IOException {
-    tableset("plan", "--config", file.toString()).assertError(2).isEqualTo("There is no file " + file + ".");
-    tableset("plan", "--config", file.getParent().toString()).assertError(2).startsWith("Cannot read");
+    tableset("plan", "--config", file.toString())
+        .assertError(2)
+        .isEqualTo("There is no file " + file + ".");
+    tableset("plan", "--config", file.getParent().toString())
+        .assertError(2)
+        .startsWith("Cannot read");
     Files.writeString(file, "include: größe\n", ISO_8859_1);
     tableset("plan", "--config", file.toString()).assertError(2).contains("save it as UTF-8");
   }

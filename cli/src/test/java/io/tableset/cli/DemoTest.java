@@ -17,7 +17,12 @@ class DemoTest {
   void itPrintsThePapersSubsetsMigratesAndVerifies() {
     Outcome outcome = demo();
 
-    outcome.assertResult().contains("Copied 1,450 rows into 19 tables.", "The target equals the source: 1,450 rows in 19 tables.", folder.resolve("plan.svg").toString());
+    outcome
+        .assertResult()
+        .contains(
+            "Copied 1,450 rows into 19 tables.",
+            "The target equals the source: 1,450 rows in 19 tables.",
+            folder.resolve("plan.svg").toString());
     assertThat(outcome.out)
         .containsIgnoringWhitespaces(
             "A1 = {EXCEPTSTATE, EXCEPT_C_O, GL_DISTANCE, GOODSSORT, GOODS_L_STAT, INCOMESHARE, RANGE, RIGHTSMANAGE, ROLE, TRUCK_STAT, VIP}"
@@ -48,7 +53,9 @@ class DemoTest {
   void aFileIsNoFolder() throws IOException {
     Path file = Files.writeString(folder.resolve("file"), "mine");
 
-    tableset("demo", "--out", file.toString()).assertError(1).startsWith("Cannot write the demo's files in " + file);
+    tableset("demo", "--out", file.toString())
+        .assertError(1)
+        .startsWith("Cannot write the demo's files in " + file);
   }
 
   private Outcome demo() {

@@ -65,7 +65,10 @@ class DistributionIT {
   void argumentsAndResultsAreUtf8() throws Exception {
     String url = Shop.fill(databases.create(Make.MARIADB)).url();
     // Through a script, as this JVM would encode arguments by its own locale.
-    Path script = Files.writeString(folder.resolve("plan.sh"), "exec \"$1\" plan --source \"$2\" --include größe --format csv");
+    Path script =
+        Files.writeString(
+            folder.resolve("plan.sh"),
+            "exec \"$1\" plan --source \"$2\" --include größe --format csv");
     String tableset = launcher.toString();
     launcher = Path.of("/bin/sh");
 
@@ -77,14 +80,19 @@ class DistributionIT {
   void theUsersHeapAndCollectorHold(String variable) throws Exception {
     environment.put(variable, "-Xmx64m -XX:+UseG1GC -XX:+PrintCommandLineFlags");
 
-    assertThat(run("--version").out).contains("MaxHeapSize=67108864", "+UseG1GC").containsPattern("\ntableset \\d+\\.\\d+");
+    assertThat(run("--version").out)
+        .contains("MaxHeapSize=67108864", "+UseG1GC")
+        .containsPattern("\ntableset \\d+\\.\\d+");
   }
 
   @Test
   void aWrongJavaHomeIsNamed() throws Exception {
     environment.put("JAVA_HOME", folder.toString());
 
-    run("--version").assertError(1).startsWith("Tableset needs Java 11 or later").contains(folder.toString());
+    run("--version")
+        .assertError(1)
+        .startsWith("Tableset needs Java 11 or later")
+        .contains(folder.toString());
   }
 
   @Test
@@ -118,10 +126,13 @@ class DistributionIT {
 
   @Test
   void aDriversOwnLogShowsOnlyWhenAskedForAndWithoutThePassword() throws Exception {
-    String url = "jdbc:postgresql://127.0.0.1:" + Make.POSTGRESQL.port() + "/too/many?password=Tiger-42";
+    String url =
+        "jdbc:postgresql://127.0.0.1:" + Make.POSTGRESQL.port() + "/too/many?password=Tiger-42";
 
     run("plan", "--source", url).assertError(1).doesNotContain("Tiger");
-    assertThat(run("plan", "--verbose", "--source", url).err).contains("/too/many?password=***").doesNotContain("Tiger");
+    assertThat(run("plan", "--verbose", "--source", url).err)
+        .contains("/too/many?password=***")
+        .doesNotContain("Tiger");
   }
 
   @Test
@@ -189,7 +200,8 @@ class DistributionIT {
   }
 
   private Outcome finish(Process process) throws Exception {
-    return new Outcome(process.waitFor(), Files.readString(folder.resolve("out"), UTF_8), messages());
+    return new Outcome(
+        process.waitFor(), Files.readString(folder.resolve("out"), UTF_8), messages());
   }
 
   private String messages() throws IOException {

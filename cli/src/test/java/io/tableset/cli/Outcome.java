@@ -28,7 +28,8 @@ final class Outcome {
   static Outcome tableset(Map<String, String> environment, String... arguments) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
-    int status = new Invocation(new Console(out, err, false, () -> false), environment).run(arguments);
+    int status =
+        new Invocation(new Console(out, err, false, () -> false), environment).run(arguments);
     return new Outcome(status, out.toString(UTF_8), err.toString(UTF_8));
   }
 

@@ -13,7 +13,9 @@ class UsageTest {
   @Test
   void helpIsAResult() {
     tableset("--help").assertResult().contains("demo", "plan", "copy", "verify", "Exit status");
-    tableset("copy", "--help").assertResult().contains("--target-schema", "--config", "TABLESET_SOURCE_PASSWORD");
+    tableset("copy", "--help")
+        .assertResult()
+        .contains("--target-schema", "--config", "TABLESET_SOURCE_PASSWORD");
   }
 
   @Test

@@ -52,7 +52,8 @@ public final class ConfigFile {
   }
 
   /** Checks every key of a section, and returns the settings that hold for the chosen command. */
-  private Map<String, Node> settings(Map<String, NodeTuple> section, CommandSpec owner, CommandSpec chosen) {
+  private Map<String, Node> settings(
+      Map<String, NodeTuple> section, CommandSpec owner, CommandSpec chosen) {
     Set<String> known = optionKeysWithin(owner);
     known.addAll(owner.subcommands().keySet());
     Map<String, Node> general = new LinkedHashMap<>();
@@ -65,11 +66,14 @@ public final class ConfigFile {
           } else if (command == null) {
             general.put(key, entry.getValueNode());
           } else {
-            particular.putAll(settings(file.entries(entry.getValueNode()), command.getCommandSpec(), chosen));
+            particular.putAll(
+                settings(file.entries(entry.getValueNode()), command.getCommandSpec(), chosen));
           }
         });
     general.putAll(particular);
-    return (chosen.qualifiedName() + " ").startsWith(owner.qualifiedName() + " ") ? general : Map.of();
+    return (chosen.qualifiedName() + " ").startsWith(owner.qualifiedName() + " ")
+        ? general
+        : Map.of();
   }
 
   private void set(OptionSpec option, Node node) {
@@ -83,7 +87,10 @@ public final class ConfigFile {
     try {
       new CommandLine(CommandSpec.create().addOption(alone))
           .setCaseInsensitiveEnumValuesAllowed(true)
-          .parseArgs(values.stream().map(value -> option.longestName() + "=" + value).toArray(String[]::new));
+          .parseArgs(
+              values.stream()
+                  .map(value -> option.longestName() + "=" + value)
+                  .toArray(String[]::new));
     } catch (ParameterException e) {
       throw file.error(node, String.valueOf(e.getMessage()).replace("Invalid", "invalid"));
     }
@@ -91,7 +98,10 @@ public final class ConfigFile {
 
   private static Set<String> optionKeysWithin(CommandSpec command) {
     Set<String> keys = new HashSet<>(options(command).keySet());
-    command.subcommands().values().forEach(inner -> keys.addAll(optionKeysWithin(inner.getCommandSpec())));
+    command
+        .subcommands()
+        .values()
+        .forEach(inner -> keys.addAll(optionKeysWithin(inner.getCommandSpec())));
     return keys;
   }
 

@@ -14,7 +14,8 @@ public final class Spelling {
     String wanted = typed.toLowerCase(Locale.ROOT);
     return known.stream()
         .min(
-            Comparator.<String>comparingInt(name -> LevenshteinDistance.getDefaultInstance().apply(wanted, name))
+            Comparator.<String>comparingInt(
+                    name -> LevenshteinDistance.getDefaultInstance().apply(wanted, name))
                 .thenComparing(Comparator.naturalOrder()))
         .map(name -> " (the nearest is " + name + ")")
         .orElse("");

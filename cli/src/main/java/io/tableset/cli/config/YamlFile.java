@@ -58,7 +58,8 @@ final class YamlFile {
     } catch (IOException | YamlEngineException e) {
       boolean unreadable =
           e instanceof IOException
-              || (e.getCause() instanceof IOException && !(e.getCause() instanceof CharacterCodingException));
+              || (e.getCause() instanceof IOException
+                  && !(e.getCause() instanceof CharacterCodingException));
       throw new UsageException(
           unreadable
               ? "Cannot read " + path + ": check that it is a file, and its permissions."
@@ -89,7 +90,8 @@ final class YamlFile {
   /** The one value of a key, or each of its list. */
   List<String> values(String key, Node node) {
     List<String> values = new ArrayList<>();
-    for (Node item : node instanceof SequenceNode ? ((SequenceNode) node).getValue() : List.of(node)) {
+    for (Node item :
+        node instanceof SequenceNode ? ((SequenceNode) node).getValue() : List.of(node)) {
       if (!(item instanceof ScalarNode) || ((ScalarNode) item).getValue().isEmpty()) {
         throw error(item, "key " + key + " needs a value");
       }
@@ -122,6 +124,10 @@ final class YamlFile {
 
   private UsageException error(Optional<Mark> where, String problem) {
     return new UsageException(
-        path + where.map(mark -> ", line " + (mark.getLine() + 1)).orElse("") + ": " + problem + ".");
+        path
+            + where.map(mark -> ", line " + (mark.getLine() + 1)).orElse("")
+            + ": "
+            + problem
+            + ".");
   }
 }

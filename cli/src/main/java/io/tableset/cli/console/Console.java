@@ -35,7 +35,8 @@ public final class Console {
   private int statusLength;
 
   /** Only on a terminal is there a progress bar. */
-  public Console(OutputStream results, OutputStream messages, boolean terminal, StopSignals signals) {
+  public Console(
+      OutputStream results, OutputStream messages, boolean terminal, StopSignals signals) {
     this.results = results;
     this.messages = new PrintStream(messages, true, UTF_8);
     this.terminal = terminal;
@@ -43,8 +44,9 @@ public final class Console {
   }
 
   /** Takes over the process's streams: what a driver prints or logs becomes a {@link #detail}. */
+  @SuppressWarnings("SystemConsoleNull") // tableset.cmd chooses the console that can be null.
   public static Console ofProcess() {
-    // Java cannot tell whether standard error is a terminal, so the launcher says.
+    // Java cannot tell whether standard error is a terminal, so the shell script says.
     String terminal = System.getProperty("tableset.terminal");
     Console console =
         new Console(

@@ -47,7 +47,8 @@ final class ProcessSignals implements StopSignals {
             .invoke(null, signal.getConstructor(String.class).newInstance(name), handler);
       }
     } catch (ReflectiveOperationException e) {
-      console.detail("This JVM passes on no signals, so Ctrl-C will leave the clean-up to the next run.");
+      console.detail(
+          "This JVM passes on no signals, so Ctrl-C will leave the clean-up to the next run.");
     }
   }
 
@@ -56,7 +57,8 @@ final class ProcessSignals implements StopSignals {
       giveUp(console);
       return;
     }
-    console.say("Stopping, and cleaning up for at most " + GRACE_SECONDS + " s. Ctrl-C now quits at once.");
+    console.say(
+        "Stopping, and cleaning up for at most " + GRACE_SECONDS + " s. Ctrl-C now quits at once.");
     Executor later = CompletableFuture.delayedExecutor(GRACE_SECONDS, TimeUnit.SECONDS);
     later.execute(() -> giveUp(console));
   }

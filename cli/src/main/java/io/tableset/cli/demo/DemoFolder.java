@@ -18,7 +18,12 @@ public final class DemoFolder {
   private static final String TARGET = "target";
   private static final String PICTURE = "plan.svg";
   private static final List<String> FILES =
-      List.of(SOURCE + ".mv.db", SOURCE + ".trace.db", TARGET + ".mv.db", TARGET + ".trace.db", PICTURE);
+      List.of(
+          SOURCE + ".mv.db",
+          SOURCE + ".trace.db",
+          TARGET + ".mv.db",
+          TARGET + ".trace.db",
+          PICTURE);
 
   /** Lists the files that a run made, so that the next one knows them from a user's. */
   private static final String INVENTORY = ".tableset-demo";
@@ -33,7 +38,8 @@ public final class DemoFolder {
   public static DemoFolder prepare(Path path) {
     DemoFolder demo = new DemoFolder(path.toAbsolutePath().normalize());
     if (demo.folder.toString().contains(";")) {
-      throw new UsageException("H2 cannot open a path with a semicolon: choose another folder with --out.");
+      throw new UsageException(
+          "H2 cannot open a path with a semicolon: choose another folder with --out.");
     }
     try {
       demo.claimFiles();
@@ -71,7 +77,9 @@ public final class DemoFolder {
     for (String name : FILES) {
       if (!own.contains(name) && Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
         throw new TablesetException(
-            "The demo would overwrite " + folder.resolve(name) + ", which it did not make: choose another folder with --out.");
+            "The demo would overwrite "
+                + folder.resolve(name)
+                + ", which it did not make: choose another folder with --out.");
       }
     }
     Files.write(inventory, FILES);
@@ -84,13 +92,19 @@ public final class DemoFolder {
     try (Connection connection = DriverManager.getConnection(sourceUrl());
         Statement statement = connection.createStatement()) {
       for (String script : List.of("schema.sql", "rows.sql")) {
-        statement.execute("RUNSCRIPT FROM 'classpath:/io/tableset/cli/demo/" + script + "' CHARSET 'UTF-8'");
+        statement.execute(
+            "RUNSCRIPT FROM 'classpath:/io/tableset/cli/demo/" + script + "' CHARSET 'UTF-8'");
       }
     }
   }
 
   private TablesetException cannotWrite(Exception cause) {
     return new TablesetException(
-        "Cannot write the demo's files in " + folder + " (" + cause + "): choose another folder with --out.", cause);
+        "Cannot write the demo's files in "
+            + folder
+            + " ("
+            + cause
+            + "): choose another folder with --out.",
+        cause);
   }
 }

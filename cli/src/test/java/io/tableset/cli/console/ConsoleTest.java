@@ -17,7 +17,8 @@ class ConsoleTest {
     console(true).follow(ConsoleTest::loadHalf);
 
     String bar = "Loading rows [##########----------] 50% 1,000 rows";
-    assertThat(err.toString(UTF_8)).contains("\r" + bar + "\r" + " ".repeat(bar.length()) + "\rA note.");
+    assertThat(err.toString(UTF_8))
+        .contains("\r" + bar + "\r" + " ".repeat(bar.length()) + "\rA note.");
     assertThat(out.size()).isZero();
   }
 
