@@ -26,11 +26,12 @@ import java.util.Map;
 final class Layout {
   private static final int MOST_SWEEPS = 24;
 
-  /** Very deep schemas have millions of lanes, and get fewer sweeps. */
+  /** Very deep schemas can have a million lanes, and get fewer sweeps. */
   private static final int MOST_SLOT_MOVES = 2_000_000;
 
   private final List<List<Slot>> columns = new ArrayList<>();
   private final Map<TableName, Port> ports = new HashMap<>();
+  private final double height;
 
   Layout(Plan plan) {
     plan.levels().forEach(level -> columns.add(new ArrayList<>()));
@@ -44,6 +45,7 @@ final class Layout {
     if (!columns.isEmpty()) {
       arrange();
     }
+    height = columns.stream().mapToDouble(Layout::bottom).max().orElse(0);
   }
 
   /** One for each level, from top to bottom. The highest slot of all has its top at 0. */
@@ -56,7 +58,7 @@ final class Layout {
   }
 
   double height() {
-    return columns.stream().mapToDouble(Layout::bottom).max().orElse(0);
+    return height;
   }
 
   private static double bottom(List<Slot> column) {
