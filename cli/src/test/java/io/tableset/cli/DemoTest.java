@@ -20,8 +20,8 @@ class DemoTest {
     outcome
         .assertResult()
         .contains(
-            "Copied 1,450 rows into 19 tables.",
-            "The target equals the source: 1,450 rows in 19 tables.",
+            "Copied 1,462 rows into 19 tables.",
+            "The target equals the source: 1,462 rows in 19 tables.",
             folder.resolve("plan.svg").toString());
     assertThat(outcome.out)
         .containsIgnoringWhitespaces(

@@ -97,10 +97,11 @@ class DistributionIT {
 
   @Test
   void aClassArchiveIsUsedAndAnOutdatedOneIgnored() throws Exception {
-    Path tableset = launcher;
+    // Java 17 archives nothing from a jar that has a space in its path.
+    home = Files.move(home, folder.resolve("tools"));
     launcher = home.resolve("bin/tableset-prepare");
     run().assertResult().isEmpty();
-    launcher = tableset;
+    launcher = home.resolve("bin/tableset");
 
     environment.put("JAVA_OPTS", "-Xlog:class+load");
     run("--version").assertResult().contains("io.tableset.cli.Main source: shared objects file");
