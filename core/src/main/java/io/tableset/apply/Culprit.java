@@ -68,7 +68,11 @@ final class Culprit {
                     + ", "
                     + RowLabel.of(mapping.source(), row)
                     + ": the target refuses the row: "
-                    + columnWithNul(refusal, row)
+                    + session
+                        .writing()
+                        .blame(mapping.targetColumns(), row)
+                        .map(column -> column + ": ")
+                        .orElse("")
                     + refusal.complaint(),
                 refusal));
       }
@@ -79,15 +83,5 @@ final class Culprit {
       }
       return search(firstHalf).or(() -> search(secondHalf));
     }
-  }
-
-  /** A server that cannot hold U+0000 refuses the line before it has told the columns apart. */
-  private String columnWithNul(DatabaseException refusal, RowReader row) {
-    for (int i = 0; i < row.columns() && refusal.sqlState().equals("22021"); i++) {
-      if (String.valueOf(row.text(i)).contains("\0")) {
-        return "column " + mapping.columns().get(i).source().name() + " holds U+0000: ";
-      }
-    }
-    return "";
   }
 }

@@ -1,10 +1,12 @@
 package io.tableset.dialect;
 
 import io.tableset.batch.RowCursor;
+import io.tableset.batch.RowReader;
 import io.tableset.schema.Column;
 import io.tableset.schema.Table;
 import io.tableset.schema.TableName;
 import java.util.List;
+import java.util.Optional;
 
 /** Writes rows in bulk, inside the session's transaction. */
 public interface Writing {
@@ -41,12 +43,23 @@ public interface Writing {
   /** The make's fastest insert, with whatever checks the session has on. */
   long insert(TableName table, List<Column> columns, RowCursor rows);
 
+  /**
+   * For a row that was refused: which column is at fault, in the cases where the server does not
+   * say.
+   */
+  default Optional<String> blame(List<Column> columns, RowReader row) {
+    return Optional.empty();
+  }
+
   /** Prepares to fill empty tables of the user's: one table, or all of a cycle. */
   Filling beginFilling(List<Table> group);
 
   /** Removes all rows of tables that no other row refers to, without firing a trigger. */
   void empty(List<Table> tables);
 
-  /** Moves a column's counter past the column's values and to at least that value, never back. On some makes this commits. */
+  /**
+   * Moves a column's counter past the column's values and to at least that value, never back. On
+   * some makes this commits.
+   */
   void advanceCounter(Table table, Column column, long atLeast);
 }

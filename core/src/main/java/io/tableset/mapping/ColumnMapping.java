@@ -84,9 +84,12 @@ public final class ColumnMapping {
         || (limit != ColumnType.UNBOUNDED && limit <= otherLimit);
   }
 
-  /** Whether 2.00 must be written as 2 for the target to take it. */
-  boolean needsWholeNumber() {
-    return FRACTIONAL.contains(from.kind()) && WHOLE.contains(to.kind());
+  /** The form that the target takes: 2.00 as 2 for an integer, and midnight left off a date. */
+  NormalForm writtenForm() {
+    if (FRACTIONAL.contains(from.kind()) && WHOLE.contains(to.kind())) {
+      return NormalForm.NUMBER;
+    }
+    return to.kind() == Kind.DATE && from.kind() != Kind.DATE ? NormalForm.TIME : NormalForm.AS_IS;
   }
 
   /** The form in which the two sides' values are equal exactly when they mean the same. */

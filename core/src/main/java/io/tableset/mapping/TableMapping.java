@@ -110,7 +110,8 @@ public final class TableMapping {
   /** Turns source rows into rows of {@link #writtenColumns()}. Mostly they are that already. */
   public RowCursor toWritten(RowCursor sourceRows) {
     if (columns.stream()
-        .noneMatch(column -> column.target().generated() || column.needsWholeNumber())) {
+        .noneMatch(
+            column -> column.target().generated() || column.writtenForm() != NormalForm.AS_IS)) {
       return sourceRows;
     }
     Rows written = new Rows();
@@ -121,8 +122,7 @@ public final class TableMapping {
             for (int i = 0; i < columns.size(); i++) {
               ColumnMapping column = columns.get(i);
               if (!column.target().generated()) {
-                (column.needsWholeNumber() ? NormalForm.NUMBER : NormalForm.AS_IS)
-                    .write(row, i, written);
+                column.writtenForm().write(row, i, written);
               }
             }
           }

@@ -1,10 +1,10 @@
 package io.tableset.dialect.h2;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
 import io.tableset.batch.RowCursor;
+import io.tableset.batch.RowReader;
 import io.tableset.dialect.BatchInsert;
 import io.tableset.dialect.Filling;
 import io.tableset.dialect.KeyProof;
@@ -22,7 +22,9 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Writes with JDBC batches, on one session. */
 final class H2Writing implements Writing {
@@ -107,6 +109,20 @@ final class H2Writing implements Writing {
   }
 
   @Override
+  public Optional<String> blame(List<Column> columns, RowReader row) {
+    return IntStream.range(0, columns.size())
+        .filter(
+            i ->
+                !session.attempt(
+                    () ->
+                        session.execute(
+                            "SELECT CAST(? AS " + columns.get(i).type().declaration() + ")",
+                            row.text(i))))
+        .mapToObj(i -> "column " + columns.get(i).name())
+        .findFirst();
+  }
+
+  @Override
   public Filling beginFilling(List<Table> group) {
     // H2 checks each row as it comes, so only where rows need each other are the checks put off.
     boolean unchecked = group.size() > 1 || group.get(0).parents().contains(group.get(0).name());
@@ -167,7 +183,13 @@ final class H2Writing implements Writing {
             .get(0);
     long next = Math.max(past, atLeast);
     if (sequence == null && next > column.counter().next()) {
-      session.execute("ALTER TABLE " + session.quote(table.name()) + " ALTER COLUMN " + name + " RESTART WITH " + next);
+      session.execute(
+          "ALTER TABLE "
+              + session.quote(table.name())
+              + " ALTER COLUMN "
+              + name
+              + " RESTART WITH "
+              + next);
     } else if (sequence != null
         && session.list("SELECT NEXT VALUE FOR " + sequence, row -> row.getLong(1)).get(0) < next) {
       session.execute("ALTER SEQUENCE " + sequence + " RESTART WITH " + next);

@@ -52,7 +52,7 @@ final class LoadData {
         table,
         columns,
         "",
-        column -> MariadbTypes.isBits(column.type()) ? "CAST(? AS UNSIGNED)" : "?",
+        column -> MariadbTypes.needsNumber(column.type()) ? "CAST(? AS UNSIGNED)" : "?",
         cursor);
   }
 
@@ -62,7 +62,7 @@ final class LoadData {
     for (int i = 0; i < columns.size(); i++) {
       ColumnType type = columns.get(i).type();
       String name = session.quote(columns.get(i).name());
-      if (type.kind() == Kind.BINARY || MariadbTypes.isBits(type)) {
+      if (type.kind() == Kind.BINARY || MariadbTypes.needsNumber(type)) {
         fields.add("@v" + i);
         conversions.add(
             name

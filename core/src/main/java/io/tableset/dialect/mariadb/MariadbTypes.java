@@ -135,8 +135,9 @@ final class MariadbTypes {
     return Sql.literal(text.replace("\\", "\\\\").replace("\0", "\\0"));
   }
 
-  static boolean isBits(ColumnType type) {
-    return String.valueOf(type.declaration()).startsWith("bit(");
+  /** Whether the type reads a text otherwise than a number: BIT as bytes, and YEAR '0' as 2000. */
+  static boolean needsNumber(ColumnType type) {
+    return String.valueOf(type.declaration()).matches("(bit|year)\\b.*");
   }
 
   /** The SQL that shows a column as the bytes of its kind's text form, or of its binary value. */
@@ -146,8 +147,7 @@ final class MariadbTypes {
       // A FLOAT prints with six digits, which do not read back as the same number.
       return "CAST(" + column + " AS DOUBLE)";
     }
-    if (isBits(type)
-        || (kind.isNumber() && String.valueOf(type.declaration()).matches("year.*|.*zerofill"))) {
+    if (needsNumber(type) || String.valueOf(type.declaration()).endsWith("zerofill")) {
       return "CAST(" + column + " + 0 AS CHAR)";
     }
     return kind == Kind.TEXT || kind == Kind.CHAR

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import io.tableset.batch.RowCursor;
+import io.tableset.batch.RowReader;
 import io.tableset.batch.Rows;
 import io.tableset.dialect.Filling;
 import io.tableset.dialect.Session;
@@ -14,6 +15,7 @@ import io.tableset.schema.Table;
 import io.tableset.schema.TableName;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.postgresql.PGConnection;
 import org.postgresql.copy.CopyIn;
@@ -103,6 +105,15 @@ final class PostgresqlWriting implements Writing {
     } catch (SQLException e) {
       reason.addSuppressed(e);
     }
+  }
+
+  /** COPY refuses a line with U+0000 before it has told the columns apart. */
+  @Override
+  public Optional<String> blame(List<Column> columns, RowReader row) {
+    return IntStream.range(0, columns.size())
+        .filter(i -> String.valueOf(row.text(i)).contains("\0"))
+        .mapToObj(i -> "column " + columns.get(i).name() + " holds U+0000")
+        .findFirst();
   }
 
   @Override
