@@ -22,6 +22,11 @@
     <module>test-support</module>
     <module>core</module>
     <module>cli</module>
+    <module>kettle-api</module>
+    <module>kettle-support</module>
+    <module>plugin-steps</module>
+    <module>plugin-jobentries</module>
+    <module>assembly</module>
   </modules>
 
   <properties>
@@ -44,6 +49,40 @@
         <artifactId>tableset-test-support</artifactId>
         <version>${project.version}</version>
         <scope>test</scope>
+      </dependency>
+      <dependency>
+        <groupId>io.tableset</groupId>
+        <artifactId>tableset-kettle-api</artifactId>
+        <version>${project.version}</version>
+        <scope>provided</scope>
+      </dependency>
+      <dependency>
+        <groupId>io.tableset</groupId>
+        <artifactId>tableset-kettle-support</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.tableset</groupId>
+        <artifactId>tableset-plugin-steps</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.tableset</groupId>
+        <artifactId>tableset-plugin-jobentries</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <!-- Only to compile against, on any platform: Spoon brings its own. -->
+      <dependency>
+        <groupId>org.eclipse.platform</groupId>
+        <artifactId>org.eclipse.swt.gtk.linux.x86_64</artifactId>
+        <version>3.115.100</version>
+        <scope>provided</scope>
+        <exclusions>
+          <exclusion>
+            <groupId>*</groupId>
+            <artifactId>*</artifactId>
+          </exclusion>
+        </exclusions>
       </dependency>
       <dependency>
         <groupId>org.junit</groupId>

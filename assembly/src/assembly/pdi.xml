@@ -1,0 +1,38 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The Kettle plugin, to be unpacked into PDI's plugins folder. PluginZipIT holds the rules. -->
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>pdi</id>
+  <formats>
+    <format>zip</format>
+  </formats>
+  <baseDirectory>tableset</baseDirectory>
+  <files>
+    <file>
+      <source>../LICENSE</source>
+    </file>
+  </files>
+  <dependencySets>
+    <!-- Kettle scans the jars of this folder for annotations, and not those of lib. -->
+    <dependencySet>
+      <useProjectArtifact>false</useProjectArtifact>
+      <includes>
+        <include>io.tableset:tableset-plugin-*</include>
+      </includes>
+    </dependencySet>
+    <dependencySet>
+      <outputDirectory>lib</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+      <useTransitiveFiltering>false</useTransitiveFiltering>
+      <!-- By name, so that nothing gets onto Kettle's class path unasked. -->
+      <includes>
+        <include>io.tableset:tableset-core</include>
+        <include>io.tableset:tableset-kettle-support</include>
+        <include>org.jgrapht:jgrapht-core</include>
+        <include>org.jheaps:jheaps</include>
+        <include>com.google.code.gson:gson</include>
+        <include>com.dynatrace.hash4j:hash4j</include>
+        <include>com.h2database:h2</include>
+      </includes>
+    </dependencySet>
+  </dependencySets>
+</assembly>

@@ -1,0 +1,28 @@
+package io.tableset.stage;
+
+import static java.util.stream.Collectors.toList;
+
+import io.tableset.apply.LoadedTable;
+import java.util.List;
+
+/** Tells a host what a load did. */
+final class LoadReport {
+  private LoadReport() {}
+
+  static void tell(List<LoadedTable> tables, Host host) {
+    List<LoadedTable> written =
+        tables.stream()
+            .filter(table -> table.outcome() != LoadedTable.Outcome.KEPT)
+            .collect(toList());
+    long rows = written.stream().mapToLong(LoadedTable::rows).sum();
+    int kept = tables.size() - written.size();
+    host.countWritten(rows);
+    host.note(
+        "Rows loaded: "
+            + rows
+            + ". Tables loaded: "
+            + written.size()
+            + "."
+            + (kept == 0 ? "" : " Tables kept from an earlier run: " + kept + "."));
+  }
+}

@@ -1,0 +1,18 @@
+package io.tableset.stage;
+
+import java.util.List;
+
+/** Every stage. Tests hold the reference page and each host to this list. */
+public final class Stages {
+  public static final String CATEGORY = "Tableset";
+
+  public static final StepStage PARTITION = new TableSetPartition();
+  public static final StepStage INPUT = new OrderedTableInput();
+  public static final StepStage OUTPUT = new OrderedTableOutput();
+  public static final EntryStage EXCHANGE = new ExchangeTables();
+  public static final EntryStage VERIFY = new VerifyTables();
+
+  public static final List<Stage> ALL = List.of(PARTITION, INPUT, OUTPUT, EXCHANGE, VERIFY);
+
+  private Stages() {}
+}

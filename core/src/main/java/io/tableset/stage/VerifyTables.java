@@ -1,0 +1,36 @@
+package io.tableset.stage;
+
+import io.tableset.TablesetException;
+import io.tableset.verify.TableVerdict;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The job entry that fails if the target differs from the source. */
+public final class VerifyTables extends EntryStage {
+  public static final String ID = "TablesetVerify";
+  public static final String NAME = "Verify tables";
+  public static final String DESCRIPTION =
+      "Compares a target with its source by value, logs the rows that differ, and fails if any do.";
+
+  VerifyTables() {
+    super(ID, NAME, DESCRIPTION, CommonSettings.all());
+  }
+
+  @Override
+  void run(Arguments arguments, Host host) {
+    List<TableVerdict> verdicts = arguments.exchange().verify(host);
+    host.countRead(verdicts.stream().mapToLong(TableVerdict::sourceRows).sum());
+    List<String> differing = new ArrayList<>();
+    for (TableVerdict verdict : verdicts) {
+      if (!verdict.isEqual()) {
+        differing.add(verdict.table() + " (" + verdict.summary() + ")");
+        verdict.findings().forEach(finding -> host.note(verdict.table() + ": " + finding));
+      }
+    }
+    if (!differing.isEmpty()) {
+      throw new TablesetException(
+          "The target differs from the source in " + String.join(", ", differing) + ".");
+    }
+    host.note("The target equals the source. Tables compared: " + verdicts.size() + ".");
+  }
+}

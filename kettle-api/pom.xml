@@ -1,0 +1,22 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.tableset</groupId>
+    <artifactId>tableset-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>tableset-kettle-api</artifactId>
+  <name>Tableset Kettle declarations</name>
+  <description>The signatures of Kettle that we call, without behaviour, since Kettle is not on Maven Central. Never shipped. KettleApiIT checks them against a real PDI.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.eclipse.platform</groupId>
+      <artifactId>org.eclipse.swt.gtk.linux.x86_64</artifactId>
+    </dependency>
+  </dependencies>
+</project>

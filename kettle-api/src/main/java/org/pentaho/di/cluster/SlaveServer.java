@@ -1,0 +1,4 @@
+package org.pentaho.di.cluster;
+
+/** A Carte server. */
+public class SlaveServer {}

@@ -1,0 +1,6 @@
+package org.pentaho.di.core.encryption;
+
+/** Kettle's obfuscation of passwords. */
+public class Encr {
+  public static native String decryptPasswordOptionallyEncrypted(String password);
+}

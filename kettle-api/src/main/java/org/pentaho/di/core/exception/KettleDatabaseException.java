@@ -1,0 +1,4 @@
+package org.pentaho.di.core.exception;
+
+/** A failure to do with a connection. */
+public class KettleDatabaseException extends KettleException {}

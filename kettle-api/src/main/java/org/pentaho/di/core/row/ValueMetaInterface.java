@@ -1,0 +1,6 @@
+package org.pentaho.di.core.row;
+
+/** One field. */
+public interface ValueMetaInterface {
+  void setOrigin(String step);
+}

@@ -1,0 +1,8 @@
+package org.pentaho.di.core.variables;
+
+/** Whatever has variables. */
+public interface VariableSpace {
+  String getVariable(String name);
+
+  String environmentSubstitute(String text);
+}

@@ -1,0 +1,11 @@
+package org.pentaho.di.core.xml;
+
+import org.pentaho.di.core.exception.KettleXMLException;
+import org.w3c.dom.Node;
+
+/** Kettle's helpers for DOM trees. */
+public class XMLHandler {
+  public static native Node getSubNode(Node parent, String tag);
+
+  public static native Node loadXMLString(String xml, String tag) throws KettleXMLException;
+}

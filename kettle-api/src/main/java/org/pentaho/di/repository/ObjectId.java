@@ -1,0 +1,4 @@
+package org.pentaho.di.repository;
+
+/** The key of something in a repository. */
+public interface ObjectId {}

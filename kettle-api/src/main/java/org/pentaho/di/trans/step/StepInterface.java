@@ -1,0 +1,8 @@
+package org.pentaho.di.trans.step;
+
+/** A running step. */
+public interface StepInterface {
+  long getErrors();
+
+  boolean isSafeStopped();
+}

@@ -1,0 +1,6 @@
+package org.pentaho.di.trans.step;
+
+/** One running copy of a step. */
+public class StepMetaDataCombi {
+  public StepInterface step;
+}

@@ -1,0 +1,136 @@
+package io.tableset.kettle;
+
+import io.tableset.Monitor;
+import io.tableset.TablesetException;
+import io.tableset.UsageException;
+import io.tableset.dialect.Connector;
+import io.tableset.dialect.Database;
+import io.tableset.dialect.Dialect;
+import io.tableset.dialect.Secrets;
+import java.sql.Connection;
+import java.sql.Driver;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.ServiceLoader;
+import org.pentaho.di.core.database.DatabaseMeta;
+import org.pentaho.di.core.exception.KettleDatabaseException;
+
+/**
+ * Opens connections from a Kettle connection's definition. It goes to the driver itself, past
+ * Kettle's pools and shared connections, because the engine changes the settings of its sessions.
+ */
+final class KettleConnector implements Connector {
+  private static final String MYSQL_URL = "jdbc:mysql:";
+  private static final String MARIADB_URL = "jdbc:mariadb:";
+  private static final String MARIADB_DRIVER = "org.mariadb.jdbc.Driver";
+
+  private final String url;
+  private final Driver driver;
+  private final Properties properties;
+  private final List<String> statementsOnConnect;
+  private final Secrets secrets;
+
+  KettleConnector(DatabaseMeta definition, KettleVariables variables, Monitor monitor) {
+    String name = definition.getName();
+    if (definition.getAccessType() != DatabaseMeta.TYPE_ACCESS_NATIVE) {
+      throw new UsageException(
+          "Connection \""
+              + name
+              + "\" must have the access type Native (JDBC): Tableset needs connections of its own, which JNDI and the like do not give.");
+    }
+    DatabaseMeta database = (DatabaseMeta) definition.clone();
+    database.shareVariablesWith(variables.space());
+    String given = urlOf(database);
+    if (given.startsWith(MYSQL_URL)) {
+      monitor.note(
+          "Connection \""
+              + name
+              + "\" is opened with MariaDB's driver, since MySQL's lacks its bulk path. Options, those for TLS too, mean what they mean to that driver.");
+      url = MARIADB_URL + given.substring(MYSQL_URL.length());
+      driver = driver(MARIADB_DRIVER, name);
+    } else {
+      url = given;
+      driver = driver(database.getDriverClass(), name);
+    }
+    String user = variables.resolve(database.getUsername());
+    String password = variables.password(database.getPassword());
+    properties = database.getConnectionProperties();
+    if (!user.isEmpty()) {
+      properties.setProperty("user", user);
+    }
+    if (!password.isEmpty()) {
+      properties.setProperty("password", password);
+    }
+    statementsOnConnect =
+        database
+            .getDatabaseInterface()
+            .parseStatements(variables.resolve(database.getConnectSQL()));
+    secrets = Secrets.of(url, password);
+  }
+
+  /** Kettle's names for connections ignore letter case. */
+  static Optional<DatabaseMeta> find(List<DatabaseMeta> databases, String name) {
+    return databases.stream()
+        .filter(database -> name.equalsIgnoreCase(database.getName()))
+        .findFirst();
+  }
+
+  private static String urlOf(DatabaseMeta database) {
+    try {
+      return database.getURL();
+    } catch (KettleDatabaseException e) {
+      throw new TablesetException(
+          "Connection \"" + database.getName() + "\" is incomplete: " + e.getMessage(), e);
+    }
+  }
+
+  /** The plugin's class loader asks itself first, so it finds our H2 and PDI's other drivers. */
+  private static Driver driver(String className, String connection) {
+    try {
+      return Class.forName(className).asSubclass(Driver.class).getConstructor().newInstance();
+    } catch (ReflectiveOperationException | ClassCastException | LinkageError e) {
+      throw new TablesetException(
+          "Connection \""
+              + connection
+              + "\" needs the JDBC driver "
+              + className
+              + ": put its jar into PDI's lib folder.",
+          e);
+    }
+  }
+
+  Database asTarget() {
+    return Database.of("target", this, secrets);
+  }
+
+  /** With the dialect's settings for reading, so that a mistyped path creates no empty database. */
+  Database asSource() {
+    for (Dialect dialect : ServiceLoader.load(Dialect.class, Dialect.class.getClassLoader())) {
+      if (url.startsWith(dialect.urlPrefix())) {
+        dialect.sourceProperties().forEach(properties::putIfAbsent);
+      }
+    }
+    return Database.of("source", this, secrets);
+  }
+
+  @Override
+  public Connection connect() throws SQLException {
+    Connection connection = driver.connect(url, (Properties) properties.clone());
+    if (connection == null) {
+      throw new SQLException(
+          "The driver " + driver.getClass().getName() + " does not take the connection's URL.");
+    }
+    try (Statement statement = connection.createStatement()) {
+      for (String sql : statementsOnConnect) {
+        statement.execute(sql);
+      }
+      return connection;
+    } catch (SQLException e) {
+      connection.close();
+      throw e;
+    }
+  }
+}

@@ -1,0 +1,59 @@
+package io.tableset.kettle;
+
+import io.tableset.UsageException;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.pentaho.di.core.encryption.Encr;
+import org.pentaho.di.core.variables.VariableSpace;
+
+/** Kettle's variables, and the environment for the passwords, which Kettle does not read. */
+final class KettleVariables {
+  private static final Pattern VARIABLE = Pattern.compile("\\$\\{([^}]+)}|%%(.+?)%%");
+  private static final String OUR_PREFIX = "TABLESET_";
+
+  private final VariableSpace space;
+
+  KettleVariables(VariableSpace space) {
+    this.space = space;
+  }
+
+  VariableSpace space() {
+    return space;
+  }
+
+  /** Kettle would leave an unset variable standing, and we would create a schema of that name. */
+  String resolve(@Nullable String text) {
+    if (text == null) {
+      return "";
+    }
+    for (Matcher variable = VARIABLE.matcher(text); variable.find(); ) {
+      if (space.getVariable(nameIn(variable)) == null) {
+        throw new UsageException("The variable " + nameIn(variable) + " is not set.");
+      }
+    }
+    return space.environmentSubstitute(text);
+  }
+
+  /** A password in one of our variables is taken as it is, even if it looks like a variable. */
+  String password(@Nullable String text) {
+    Matcher variable = VARIABLE.matcher(Objects.toString(text, ""));
+    boolean ours = variable.matches() && nameIn(variable).startsWith(OUR_PREFIX);
+    return Encr.decryptPasswordOptionallyEncrypted(
+        ours ? ownVariable(nameIn(variable)) : resolve(text));
+  }
+
+  private String ownVariable(String name) {
+    // An empty parameter hides the value from kettle.properties, which is a system property too.
+    return Stream.of(space.getVariable(name), System.getProperty(name), System.getenv(name))
+        .filter(value -> value != null && !value.isEmpty())
+        .findFirst()
+        .orElse("");
+  }
+
+  private static String nameIn(Matcher variable) {
+    return variable.group(1) == null ? variable.group(2) : variable.group(1);
+  }
+}

@@ -1,0 +1,102 @@
+package io.tableset.kettle.steps;
+
+import io.tableset.TablesetException;
+import io.tableset.UsageException;
+import io.tableset.kettle.KettleHost;
+import io.tableset.stage.StepHost;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.pentaho.di.core.exception.KettleException;
+import org.pentaho.di.core.row.RowMetaInterface;
+import org.pentaho.di.trans.step.BaseStep;
+
+/** A running Kettle step, as a stage sees it. */
+final class KettleStepHost extends KettleHost implements StepHost {
+  private final BaseStep step;
+  private final RowMetaInterface fieldsOut;
+  private final boolean hasInput;
+
+  KettleStepHost(BaseStep step, RowMetaInterface fieldsOut) {
+    super(step, step.getTransMeta().getDatabases(), step.getLogChannel());
+    this.step = step;
+    this.fieldsOut = fieldsOut;
+    hasInput = !step.getInputRowSets().isEmpty();
+  }
+
+  @Override
+  public boolean hasInput() {
+    return hasInput;
+  }
+
+  @Override
+  public void readRows(List<String> fields, Consumer<List<@Nullable String>> action) {
+    List<@Nullable String> values = Arrays.asList(new String[fields.size()]);
+    RowMetaInterface layout = null;
+    int[] indexes = {};
+    try {
+      for (Object[] row = step.getRow(); row != null; row = step.getRow()) {
+        // Each incoming hop has a layout of its own.
+        if (layout == null || !layout.equals(step.getInputRowMeta())) {
+          layout = step.getInputRowMeta();
+          indexes = indexesOf(fields, layout);
+        }
+        for (int i = 0; i < indexes.length; i++) {
+          values.set(i, layout.getString(row, indexes[i]));
+        }
+        action.accept(values);
+      }
+    } catch (KettleException e) {
+      throw failure(e);
+    }
+  }
+
+  private static int[] indexesOf(List<String> fields, RowMetaInterface layout) {
+    int[] indexes = fields.stream().mapToInt(layout::indexOfValue).toArray();
+    for (int i = 0; i < indexes.length; i++) {
+      if (indexes[i] < 0) {
+        throw new UsageException("The incoming rows have no field \"" + fields.get(i) + "\".");
+      }
+    }
+    return indexes;
+  }
+
+  @Override
+  public void emit(@Nullable Object... values) {
+    try {
+      step.putRow(fieldsOut, values);
+    } catch (KettleException e) {
+      throw failure(e);
+    }
+  }
+
+  private static TablesetException failure(KettleException cause) {
+    return new TablesetException(
+        "Kettle could not pass a row on: " + String.valueOf(cause.getMessage()).strip(), cause);
+  }
+
+  /**
+   * A safe stop halts only the first steps, and to the others looks like the end of their input.
+   */
+  @Override
+  public boolean othersGaveUp() {
+    return step.getTrans().getSteps().stream()
+        .anyMatch(other -> other.step.getErrors() > 0 || other.step.isSafeStopped());
+  }
+
+  @Override
+  public boolean stopRequested() {
+    return step.isStopped();
+  }
+
+  @Override
+  public void countRead(long rows) {
+    step.setLinesInput(step.getLinesInput() + rows);
+  }
+
+  @Override
+  public void countWritten(long rows) {
+    step.setLinesOutput(step.getLinesOutput() + rows);
+  }
+}

@@ -1,0 +1,164 @@
+package io.tableset.kettle.steps;
+
+import io.tableset.kettle.KettleSettings;
+import io.tableset.stage.Field;
+import io.tableset.stage.StepStage;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.pentaho.di.core.bowl.Bowl;
+import org.pentaho.di.core.database.DatabaseMeta;
+import org.pentaho.di.core.exception.KettleException;
+import org.pentaho.di.core.exception.KettleXMLException;
+import org.pentaho.di.core.row.RowMeta;
+import org.pentaho.di.core.row.RowMetaInterface;
+import org.pentaho.di.core.row.ValueMetaInterface;
+import org.pentaho.di.core.row.value.ValueMetaInteger;
+import org.pentaho.di.core.row.value.ValueMetaString;
+import org.pentaho.di.core.variables.VariableSpace;
+import org.pentaho.di.repository.ObjectId;
+import org.pentaho.di.repository.Repository;
+import org.pentaho.di.trans.Trans;
+import org.pentaho.di.trans.TransMeta;
+import org.pentaho.di.trans.step.BaseStepData;
+import org.pentaho.di.trans.step.BaseStepMeta;
+import org.pentaho.di.trans.step.StepDataInterface;
+import org.pentaho.di.trans.step.StepInterface;
+import org.pentaho.di.trans.step.StepMeta;
+import org.pentaho.di.trans.step.StepMetaInterface;
+import org.pentaho.metastore.api.IMetaStore;
+import org.w3c.dom.Node;
+
+/** The settings of any of our steps, as Kettle saves and asks for them. */
+public abstract class StageStepMeta extends BaseStepMeta implements StepMetaInterface {
+  private final StepStage stage;
+  private KettleSettings settings;
+
+  StageStepMeta(StepStage stage) {
+    this.stage = stage;
+    settings = KettleSettings.defaults(stage);
+  }
+
+  KettleSettings settings() {
+    return settings;
+  }
+
+  void change(KettleSettings changed) {
+    settings = changed;
+    setChanged();
+  }
+
+  @Override
+  public void setDefault() {
+    settings = KettleSettings.defaults(stage);
+  }
+
+  @Override
+  public String getXML() {
+    return settings.toXml();
+  }
+
+  @Override
+  public void loadXML(Node node, List<DatabaseMeta> databases, IMetaStore metaStore)
+      throws KettleXMLException {
+    settings = KettleSettings.fromXml(stage, node, databases);
+  }
+
+  @Override
+  public void readRep(
+      Repository repository, IMetaStore metaStore, ObjectId step, List<DatabaseMeta> databases)
+      throws KettleException {
+    KettleSettings.RepositoryReader reader =
+        new KettleSettings.RepositoryReader() {
+          @Override
+          public @Nullable String text(String code) throws KettleException {
+            return repository.getStepAttributeString(step, code);
+          }
+
+          @Override
+          public @Nullable DatabaseMeta connection(String code) throws KettleException {
+            return repository.loadDatabaseMetaFromStepAttribute(step, code, databases);
+          }
+        };
+    settings = KettleSettings.load(stage, reader, databases);
+  }
+
+  @Override
+  public void saveRep(
+      Repository repository, IMetaStore metaStore, ObjectId transformation, ObjectId step)
+      throws KettleException {
+    settings.save(
+        new KettleSettings.RepositoryWriter() {
+          @Override
+          public void text(String code, String value) throws KettleException {
+            repository.saveStepAttribute(transformation, step, code, value);
+          }
+
+          @Override
+          public void connection(String code, DatabaseMeta database) throws KettleException {
+            repository.saveDatabaseMetaStepAttribute(transformation, step, code, database);
+            repository.insertStepDatabase(transformation, step, database.getObjectId());
+          }
+        });
+  }
+
+  @Override
+  public void getFields(
+      RowMetaInterface row,
+      String name,
+      RowMetaInterface[] info,
+      StepMeta next,
+      VariableSpace variables,
+      Repository repository,
+      IMetaStore metaStore) {
+    describeFields(row, name);
+  }
+
+  /** The form that Kettle calls from late 2024 on. Older versions never load its first type. */
+  public void getFields(
+      Bowl bowl,
+      RowMetaInterface row,
+      String name,
+      RowMetaInterface[] info,
+      StepMeta next,
+      VariableSpace variables,
+      Repository repository,
+      IMetaStore metaStore) {
+    describeFields(row, name);
+  }
+
+  void describeFields(RowMetaInterface row, String stepName) {
+    row.clear();
+    for (Field field : stage.fields()) {
+      ValueMetaInterface value =
+          field.type() == Field.Type.INTEGER
+              ? new ValueMetaInteger(field.name())
+              : new ValueMetaString(field.name());
+      value.setOrigin(stepName);
+      row.addValueMeta(value);
+    }
+  }
+
+  @Override
+  public DatabaseMeta[] getUsedDatabaseConnections() {
+    return settings.connections();
+  }
+
+  @Override
+  public String getDialogClassName() {
+    // By name, so that SWT is not needed to run a transformation.
+    return StageStepMeta.class.getPackageName() + ".StageStepDialog";
+  }
+
+  @Override
+  public StepInterface getStep(
+      StepMeta step, StepDataInterface data, int copy, TransMeta definition, Trans running) {
+    RowMetaInterface fields = new RowMeta();
+    describeFields(fields, step.getName());
+    return new StageStep(step, data, copy, definition, running, stage, settings.settings(), fields);
+  }
+
+  @Override
+  public StepDataInterface getStepData() {
+    return new BaseStepData() {};
+  }
+}
