@@ -12,6 +12,7 @@ import java.sql.Driver;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.ServiceLoader;
@@ -110,10 +111,16 @@ final class KettleConnector implements Connector {
   Database asSource() {
     for (Dialect dialect : ServiceLoader.load(Dialect.class, Dialect.class.getClassLoader())) {
       if (url.startsWith(dialect.urlPrefix())) {
-        dialect.sourceProperties().forEach(properties::putIfAbsent);
+        dialect.sourceProperties().forEach(this::setUnlessGiven);
       }
     }
     return Database.of("source", this, secrets);
+  }
+
+  private void setUnlessGiven(String key, String value) {
+    if (!url.toLowerCase(Locale.ROOT).contains(key.toLowerCase(Locale.ROOT) + "=")) {
+      properties.putIfAbsent(key, value);
+    }
   }
 
   @Override

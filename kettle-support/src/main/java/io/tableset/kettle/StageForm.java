@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CCombo;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
@@ -84,7 +85,7 @@ public final class StageForm {
   public Optional<Answer> open() {
     shell.pack();
     shell.setMinimumSize(shell.getSize());
-    org.eclipse.swt.graphics.Rectangle around = shell.getParent().getBounds();
+    Rectangle around = shell.getParent().getBounds();
     shell.setLocation(
         around.x + (around.width - shell.getSize().x) / 2,
         around.y + Math.max(0, around.height - shell.getSize().y) / 3);

@@ -1,0 +1,97 @@
+package io.tableset.generate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.tableset.UsageException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.xpath.XPathFactory;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.w3c.dom.Document;
+
+class KettleFilesTest {
+  private static final String SOURCE =
+      "jdbc:postgresql://127.0.0.1/shop?user=app&password=Secret-1&ssl=false";
+  private static final String TARGET = "jdbc:h2:./data/copy;MODE=Oracle;PASSWORD=Secret-2";
+
+  @TempDir Path folder;
+
+  @Test
+  void filesNamePasswordVariablesAndHoldNoPassword() throws Exception {
+    List<Path> files = new KettleFiles(SOURCE, TARGET).writeTo(folder.resolve("new"));
+    assertThat(files)
+        .extracting(file -> file.getFileName().toString())
+        .containsExactly("initial.kjb", "initial.ktr");
+    for (Path file : files) {
+      assertThat(file).content().doesNotContain("Secret", folder.toString());
+      assertThat(read(file, "//connection[name='source']/password"))
+          .isEqualTo("${TABLESET_SOURCE_PASSWORD}");
+      assertThat(read(file, "//connection[name='target']/password"))
+          .isEqualTo("${TABLESET_TARGET_PASSWORD}");
+      assertThat(url(file, "source"))
+          .isEqualTo("jdbc:postgresql://127.0.0.1/shop?user=app&ssl=false");
+      assertThat(url(file, "target"))
+          .isEqualTo("jdbc:h2:" + Path.of("data/copy").toAbsolutePath() + ";MODE=Oracle");
+    }
+  }
+
+  @Test
+  void namesAreNeitherMarkupNorVariables() throws Exception {
+    Path file =
+        new KettleFiles(
+                SOURCE,
+                TARGET,
+                List.of(),
+                List.of("<a&\"b>", "c,d"),
+                List.of(),
+                "${x}%%y%%$[41]$5%\1",
+                3)
+            .writeTo(folder)
+            .get(1);
+    assertThat(read(file, "//step[1]/tableset/@include")).isEqualTo("\"<a&\"\"b>\", \"c,d\"");
+    assertThat(read(file, "//step[3]/tableset/@target_schema"))
+        .isEqualTo("$[24]{x}$[25]$[25]y$[25]$[25]$[24][41]$5%$[01]");
+    assertThat(read(file, "//step[3]/tableset/@jobs")).isEqualTo("3");
+  }
+
+  @Test
+  void onlyUneditedFilesAreReplaced() throws Exception {
+    new KettleFiles(SOURCE, TARGET).writeTo(folder);
+    List<Path> files = new KettleFiles(TARGET, SOURCE).writeTo(folder);
+    assertThat(url(files.get(0), "source")).startsWith("jdbc:h2:");
+
+    String edited = Files.readString(files.get(1)).replace("jobs=\"\"", "jobs=\"1\"");
+    Files.writeString(files.get(1), edited);
+    assertThatThrownBy(() -> new KettleFiles(SOURCE, TARGET).writeTo(folder))
+        .hasMessageContaining("initial.ktr has been edited");
+    assertThat(files.get(1)).hasContent(edited);
+    assertThat(url(files.get(0), "source")).startsWith("jdbc:h2:");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"shop", "jdbc:unknown://127.0.0.1/x", "jdbc:mariadb://app:Secret@127.0.0.1/x"})
+  void aWrongUrlIsRefusedWithoutBeingRepeated(String url) {
+    assertThatThrownBy(() -> new KettleFiles(url, TARGET))
+        .isInstanceOf(UsageException.class)
+        .hasMessageContaining("source")
+        .hasMessageNotContaining(url);
+  }
+
+  private static String url(Path file, String connection) throws Exception {
+    return read(
+        file, "//connection[name='" + connection + "']//attribute[code='CUSTOM_URL']/attribute");
+  }
+
+  private static String read(Path file, String path) throws Exception {
+    Document document =
+        DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(file.toFile());
+    return XPathFactory.newInstance().newXPath().evaluate(path, document);
+  }
+}
