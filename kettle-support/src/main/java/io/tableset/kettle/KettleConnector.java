@@ -1,5 +1,7 @@
 package io.tableset.kettle;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.tableset.Monitor;
 import io.tableset.TablesetException;
 import io.tableset.UsageException;
@@ -7,6 +9,7 @@ import io.tableset.dialect.Connector;
 import io.tableset.dialect.Database;
 import io.tableset.dialect.Dialect;
 import io.tableset.dialect.Secrets;
+import java.net.URLDecoder;
 import java.sql.Connection;
 import java.sql.Driver;
 import java.sql.SQLException;
@@ -16,6 +19,8 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.ServiceLoader;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.pentaho.di.core.database.DatabaseMeta;
 import org.pentaho.di.core.exception.KettleDatabaseException;
 
@@ -24,6 +29,8 @@ import org.pentaho.di.core.exception.KettleDatabaseException;
  * Kettle's pools and shared connections, because the engine changes the settings of its sessions.
  */
 final class KettleConnector implements Connector {
+  private static final Pattern FILE_URI = Pattern.compile("file:///[^;']*");
+  private static final String H2_URL = "jdbc:h2:";
   private static final String MYSQL_URL = "jdbc:mysql:";
   private static final String MARIADB_URL = "jdbc:mariadb:";
   private static final String MARIADB_DRIVER = "org.mariadb.jdbc.Driver";
@@ -53,7 +60,7 @@ final class KettleConnector implements Connector {
       url = MARIADB_URL + given.substring(MYSQL_URL.length());
       driver = driver(MARIADB_DRIVER, name);
     } else {
-      url = given;
+      url = given.startsWith(H2_URL) ? withPlainPaths(given) : given;
       driver = driver(database.getDriverClass(), name);
     }
     String user = variables.resolve(database.getUsername());
@@ -86,6 +93,20 @@ final class KettleConnector implements Connector {
       throw new TablesetException(
           "Connection \"" + database.getName() + "\" is incomplete: " + e.getMessage(), e);
     }
+  }
+
+  /**
+   * Kettle's variables give a folder as a URI, with %20 for a space, and H2 does not decode that.
+   */
+  private static String withPlainPaths(String url) {
+    return FILE_URI
+        .matcher(url)
+        .replaceAll(
+            uri ->
+                Matcher.quoteReplacement(
+                    URLDecoder.decode(
+                        uri.group().replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"),
+                        UTF_8)));
   }
 
   /** The plugin's class loader asks itself first, so it finds our H2 and PDI's other drivers. */

@@ -7,9 +7,11 @@ import io.tableset.stage.Host;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.pentaho.di.core.database.DatabaseMeta;
 import org.pentaho.di.core.logging.LogChannelInterface;
 import org.pentaho.di.core.variables.VariableSpace;
+import org.pentaho.di.job.Job;
 
 /** What a step and a job entry have in common as hosts: variables, connections and the log. */
 public abstract class KettleHost implements Host {
@@ -18,8 +20,11 @@ public abstract class KettleHost implements Host {
   private final LogChannelInterface log;
 
   protected KettleHost(
-      VariableSpace variables, List<DatabaseMeta> databases, LogChannelInterface log) {
-    this.variables = new KettleVariables(variables);
+      VariableSpace variables,
+      @Nullable Job job,
+      List<DatabaseMeta> databases,
+      LogChannelInterface log) {
+    this.variables = new KettleVariables(variables, job);
     this.databases = databases;
     this.log = log;
   }

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pentaho.di.core.encryption.Encr;
 import org.pentaho.di.core.variables.VariableSpace;
+import org.pentaho.di.job.Job;
 
 /** Kettle's variables, and the environment for the passwords, which Kettle does not read. */
 final class KettleVariables {
@@ -15,8 +16,11 @@ final class KettleVariables {
   private static final String OUR_PREFIX = "TABLESET_";
 
   private final VariableSpace space;
+  private final @Nullable Job job;
 
-  KettleVariables(VariableSpace space) {
+  /** The job is the one that runs this step or entry, if any does. */
+  KettleVariables(VariableSpace space, @Nullable Job job) {
+    this.job = job;
     this.space = space;
   }
 
@@ -46,8 +50,11 @@ final class KettleVariables {
   }
 
   private String ownVariable(String name) {
-    // An empty parameter hides the value from kettle.properties, which is a system property too.
-    return Stream.of(space.getVariable(name), System.getProperty(name), System.getenv(name))
+    // A parameter that is left empty hides what calling jobs and kettle.properties have set.
+    Stream<String> inKettle =
+        Stream.concat(Stream.of(space), Stream.iterate(job, Objects::nonNull, Job::getParentJob))
+            .map(scope -> scope.getVariable(name));
+    return Stream.concat(inKettle, Stream.of(System.getProperty(name), System.getenv(name)))
         .filter(value -> value != null && !value.isEmpty())
         .findFirst()
         .orElse("");

@@ -12,7 +12,11 @@ final class KettleEntryHost extends KettleHost {
   private long rowsWritten;
 
   KettleEntryHost(JobEntryBase entry) {
-    super(entry, entry.getParentJob().getJobMeta().getDatabases(), entry.getLogChannel());
+    super(
+        entry,
+        entry.getParentJob(),
+        entry.getParentJob().getJobMeta().getDatabases(),
+        entry.getLogChannel());
     job = entry.getParentJob();
   }
 

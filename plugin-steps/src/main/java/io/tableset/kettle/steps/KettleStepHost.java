@@ -19,7 +19,11 @@ final class KettleStepHost extends KettleHost implements StepHost {
   private final boolean hasInput;
 
   KettleStepHost(BaseStep step, RowMetaInterface fieldsOut) {
-    super(step, step.getTransMeta().getDatabases(), step.getLogChannel());
+    super(
+        step,
+        step.getTrans().getParentJob(),
+        step.getTransMeta().getDatabases(),
+        step.getLogChannel());
     this.step = step;
     this.fieldsOut = fieldsOut;
     hasInput = !step.getInputRowSets().isEmpty();
