@@ -14,6 +14,19 @@
   <description>The zips, and the tests that run them.</description>
 
   <dependencies>
+    <!-- Only so that it is built first: none of it belongs in the plugin. -->
+    <dependency>
+      <groupId>io.tableset</groupId>
+      <artifactId>tableset-cli</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>io.tableset</groupId>
       <artifactId>tableset-plugin-steps</artifactId>
@@ -63,6 +76,21 @@
               </descriptors>
             </configuration>
           </execution>
+          <execution>
+            <id>cli</id>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <finalName>tableset-${project.version}</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+              <descriptors>
+                <descriptor>src/assembly/cli.xml</descriptor>
+              </descriptors>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
@@ -71,6 +99,7 @@
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <systemPropertyVariables>
             <tableset.pdiZip>${project.build.directory}/tableset-pdi-${project.version}.zip</tableset.pdiZip>
+            <tableset.cliZip>${project.build.directory}/tableset-${project.version}.zip</tableset.cliZip>
           </systemPropertyVariables>
         </configuration>
         <executions>

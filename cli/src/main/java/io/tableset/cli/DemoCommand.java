@@ -59,6 +59,7 @@ final class DemoCommand implements Action {
         List.of(
             "",
             "Picture:  " + picture,
+            "Kettle:   " + folder.writeKettleFiles(),
             "Source:   " + folder.sourceUrl(),
             "Target:   " + folder.targetUrl()));
     return report.exitStatus();

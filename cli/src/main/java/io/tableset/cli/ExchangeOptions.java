@@ -1,6 +1,7 @@
 package io.tableset.cli;
 
 import io.tableset.exchange.Exchange;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -16,9 +17,12 @@ final class ExchangeOptions {
       paramLabel = "N",
       description =
           "Working connections on each side, 1 to 64. Default: one for each processor, from 2 to 8.")
-  int jobs = Exchange.defaultJobs();
+  @Nullable Integer jobs;
 
   Exchange exchange(Invocation invocation) {
-    return new Exchange(source.source(invocation), target.target(invocation), jobs);
+    return new Exchange(
+        source.source(invocation),
+        target.target(invocation),
+        jobs == null ? Exchange.defaultJobs() : jobs);
   }
 }

@@ -12,7 +12,13 @@ import picocli.CommandLine.ScopeType;
     description = "Moves data between relational databases in foreign-key order.",
     synopsisSubcommandLabel = "COMMAND",
     footer = {"", "Exit status: 0 done, 1 failed or found differences, 2 wrong usage."},
-    subcommands = {DemoCommand.class, PlanCommand.class, CopyCommand.class, VerifyCommand.class})
+    subcommands = {
+      DemoCommand.class,
+      PlanCommand.class,
+      CopyCommand.class,
+      VerifyCommand.class,
+      GenerateCommand.class
+    })
 final class TablesetCommand {
   @Option(
       names = "--config",

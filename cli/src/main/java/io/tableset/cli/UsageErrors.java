@@ -19,7 +19,7 @@ final class UsageErrors {
    * For an option that a command cannot do without. The parser cannot demand it, because it may yet
    * come from the config file.
    */
-  static String require(@Nullable String value, String option) {
+  static <T> T require(@Nullable T value, String option) {
     if (value == null) {
       throw new UsageException(
           "Option " + option + " is missing: give it on the command line, or in a --config file.");

@@ -26,11 +26,12 @@ public final class Database {
 
   /** A database that is only read. An embedded one is not created by a mistyped path. */
   public static Database source(String url, @Nullable String password) {
-    return at(
-        "source",
-        url,
-        password,
-        Dialects.forUrl(url).map(Dialect::sourceProperties).orElse(Map.of()));
+    return at("source", url, password, sourceProperties(url));
+  }
+
+  /** The driver properties for only reading the database at that URL. */
+  public static Map<String, String> sourceProperties(String url) {
+    return Dialects.forUrl(url).map(Dialect::sourceProperties).orElse(Map.of());
   }
 
   public static Database target(String url, @Nullable String password) {

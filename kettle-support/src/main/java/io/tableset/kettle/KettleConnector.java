@@ -7,7 +7,6 @@ import io.tableset.TablesetException;
 import io.tableset.UsageException;
 import io.tableset.dialect.Connector;
 import io.tableset.dialect.Database;
-import io.tableset.dialect.Dialect;
 import io.tableset.dialect.Secrets;
 import java.net.URLDecoder;
 import java.sql.Connection;
@@ -18,7 +17,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Properties;
-import java.util.ServiceLoader;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.pentaho.di.core.database.DatabaseMeta;
@@ -130,11 +128,7 @@ final class KettleConnector implements Connector {
 
   /** With the dialect's settings for reading, so that a mistyped path creates no empty database. */
   Database asSource() {
-    for (Dialect dialect : ServiceLoader.load(Dialect.class, Dialect.class.getClassLoader())) {
-      if (url.startsWith(dialect.urlPrefix())) {
-        dialect.sourceProperties().forEach(this::setUnlessGiven);
-      }
-    }
+    Database.sourceProperties(url).forEach(this::setUnlessGiven);
     return Database.of("source", this, secrets);
   }
 

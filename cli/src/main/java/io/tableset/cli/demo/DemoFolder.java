@@ -2,6 +2,7 @@ package io.tableset.cli.demo;
 
 import io.tableset.TablesetException;
 import io.tableset.UsageException;
+import io.tableset.generate.KettleFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -16,6 +17,7 @@ import java.util.List;
 public final class DemoFolder {
   private static final String SOURCE = "source";
   private static final String TARGET = "target";
+  private static final String KETTLE_TARGET = "kettle-target";
   private static final String PICTURE = "plan.svg";
   private static final List<String> FILES =
       List.of(
@@ -23,6 +25,8 @@ public final class DemoFolder {
           SOURCE + ".trace.db",
           TARGET + ".mv.db",
           TARGET + ".trace.db",
+          KETTLE_TARGET + ".mv.db",
+          KETTLE_TARGET + ".trace.db",
           PICTURE);
 
   /** Lists the files that a run made, so that the next one knows them from a user's. */
@@ -65,6 +69,13 @@ public final class DemoFolder {
     } catch (IOException e) {
       throw cannotWrite(e);
     }
+  }
+
+  /** Returns their folder. They have a target of their own, so that running them has work to do. */
+  public Path writeKettleFiles() {
+    Path kettle = folder.resolve("kettle");
+    new KettleFiles(sourceUrl(), url(KETTLE_TARGET, "MSSQLServer")).writeTo(kettle);
+    return kettle;
   }
 
   private String url(String database, String mode) {

@@ -1,0 +1,49 @@
+# shellcheck shell=bash disable=SC2016
+# Each case prepares a target, lets Tableset and its peers fill it, and verifies what each left.
+
+copy() { ./tableset copy --source "$1" --target "$2"; }
+equal() { ./tableset verify --source "$1" --target "$2" "${@:3}"; }
+
+# Without the cast rule, pgloader 3.6 writes a timestamp(6) column in a way that PostgreSQL refuses.
+pgloader_from() {
+  pgloader --root-dir "${work:?}/pgloader" --cast 'type "timestamp without time zone" to timestamp drop typemod' \
+    "$1" "postgresql://app:app@127.0.0.1:$PGPORT/dst"
+}
+
+case_create_postgresql() {
+  race create_postgresql 'empty_pg dst' 'equal "$(pg_url src)" "$(pg_url dst)"' \
+    tableset 'copy "$(pg_url src)" "$(pg_url dst)"' \
+    pgloader 'pgloader_from "postgresql://app:app@127.0.0.1:$PGPORT/src"'
+}
+
+# pgloader puts a MariaDB database into a schema of that name, and reads DATETIME in its session's zone.
+case_create_postgresql_from_mariadb() {
+  race create_postgresql_from_mariadb 'empty_pg dst' 'equal "$(my_url src)" "$(pg_url dst)" --target-schema src' \
+    tableset './tableset copy --source "$(my_url src)" --target "$(pg_url dst)" --target-schema src' \
+    pgloader 'PGTZ=UTC pgloader_from "mysql://app:app@127.0.0.1:$MYPORT/src"'
+}
+
+case_fill_postgresql() {
+  race fill_postgresql 'tables_pg dst' 'equal "$(pg_url src)" "$(pg_url dst)"' \
+    tableset 'copy "$(pg_url src)" "$(pg_url dst)"' \
+    'native clients, checks on' 'native into_postgresql dst'
+}
+
+case_fill_mariadb() {
+  race fill_mariadb 'tables_my dst' 'equal "$(pg_url src)" "$(my_url dst)"' \
+    tableset 'copy "$(pg_url src)" "$(my_url dst)"' \
+    'native clients, checks on' 'native_to_mariadb dst'
+}
+
+# The native clients cannot create tables across makes, so they are given theirs.
+case_create_mariadb() {
+  race create_mariadb 'if ((i == 0)); then empty_my dst; else tables_my dst; fi' 'equal "$(pg_url src)" "$(my_url dst)"' \
+    tableset 'copy "$(pg_url src)" "$(my_url dst)"' \
+    'native clients, checks on' 'native_to_mariadb dst'
+}
+
+case_verify() {
+  race verify 'empty_pg dst; ((i > 0)) || copy "$(pg_url src)" "$(pg_url dst)"' 'equal "$(pg_url src)" "$(pg_url dst)"' \
+    'tableset verify' 'equal "$(pg_url src)" "$(pg_url dst)"' \
+    'tableset copy' 'copy "$(pg_url src)" "$(pg_url dst)"'
+}
