@@ -5,8 +5,9 @@ copy() { ./tableset copy --source "$1" --target "$2"; }
 equal() { ./tableset verify --source "$1" --target "$2" "${@:3}"; }
 
 # Without the cast rule, pgloader 3.6 writes a timestamp(6) column in a way that PostgreSQL refuses.
+# With its default heap of 1 GB it crashes now and then.
 pgloader_from() {
-  pgloader --root-dir "${work:?}/pgloader" --cast 'type "timestamp without time zone" to timestamp drop typemod' \
+  pgloader --dynamic-space-size 4096 --root-dir "${work:?}/pgloader" --cast 'type "timestamp without time zone" to timestamp drop typemod' \
     "$1" "postgresql://app:app@127.0.0.1:$PGPORT/dst"
 }
 

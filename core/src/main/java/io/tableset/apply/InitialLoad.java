@@ -6,11 +6,11 @@ import static java.util.stream.Collectors.toSet;
 import io.tableset.Monitor;
 import io.tableset.TablesetException;
 import io.tableset.batch.Batch;
+import io.tableset.batch.Operation;
 import io.tableset.dialect.DatabaseException;
 import io.tableset.dialect.Obstacles;
 import io.tableset.dialect.Session;
 import io.tableset.dialect.Sessions;
-import io.tableset.dialect.Writing;
 import io.tableset.mapping.Blueprint;
 import io.tableset.mapping.Blueprints;
 import io.tableset.mapping.ColumnMapping;
@@ -113,7 +113,7 @@ public final class InitialLoad {
   }
 
   private List<String> obstaclesToAllWriting(Table table) {
-    return Stream.of(Writing.Operation.values())
+    return Stream.of(Operation.values())
         .flatMap(operation -> session.writing().obstacles(List.of(table), operation).stream())
         .collect(toList());
   }
@@ -184,10 +184,9 @@ public final class InitialLoad {
   private boolean checkRights(
       List<TableMapping> empty, List<Blueprint> blueprints, List<String> ledgerObstacles) {
     List<Table> tables = empty.stream().map(TableMapping::target).collect(toList());
-    List<String> obstacles =
-        new ArrayList<>(session.writing().obstacles(tables, Writing.Operation.INSERT));
+    List<String> obstacles = new ArrayList<>(session.writing().obstacles(tables, Operation.INSERT));
     List<String> obstaclesToParts = new ArrayList<>(ledgerObstacles);
-    obstaclesToParts.addAll(session.writing().obstacles(tables, Writing.Operation.DELETE));
+    obstaclesToParts.addAll(session.writing().obstacles(tables, Operation.DELETE));
     if (!blueprints.isEmpty()) {
       blueprints.stream()
           .map(blueprint -> blueprint.table().name().schema())

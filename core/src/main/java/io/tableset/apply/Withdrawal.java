@@ -4,10 +4,10 @@ import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
 import io.tableset.TablesetException;
+import io.tableset.batch.Operation;
 import io.tableset.dialect.Obstacles;
 import io.tableset.dialect.Session;
 import io.tableset.dialect.Sql;
-import io.tableset.dialect.Writing;
 import io.tableset.schema.Column;
 import io.tableset.schema.ForeignKey;
 import io.tableset.schema.Table;
@@ -58,7 +58,7 @@ final class Withdrawal {
       requireUnreferenced(holdingRows, others.stream(), false);
       Obstacles.requireNone(
           "Cannot remove the rows of an unfinished load",
-          session.writing().obstacles(filled, Writing.Operation.DELETE));
+          session.writing().obstacles(filled, Operation.DELETE));
       session.writing().empty(filled);
     }
     ledger.forget(session, load.id());

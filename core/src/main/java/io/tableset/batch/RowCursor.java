@@ -1,9 +1,9 @@
 package io.tableset.batch;
 
 import java.util.Iterator;
-import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One pass over some rows, a chunk at a time. */
@@ -16,7 +16,7 @@ public interface RowCursor extends AutoCloseable {
 
   /** A cursor over one chunk. */
   static RowCursor of(Rows rows) {
-    Iterator<Rows> remaining = List.of(rows).iterator();
+    Iterator<Rows> remaining = Stream.of(rows).filter(chunk -> chunk.count() > 0).iterator();
     return new RowCursor() {
       @Override
       public @Nullable Rows next() {

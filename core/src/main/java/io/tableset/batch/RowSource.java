@@ -5,6 +5,8 @@ import java.util.function.Consumer;
 /** Rows that can be read more than once, and are the same each time. */
 @FunctionalInterface
 public interface RowSource {
+  RowSource NONE = () -> RowCursor.of(new Rows());
+
   RowCursor open();
 
   /** These rows, with each chunk shown to an observer whenever they are read. */

@@ -11,6 +11,14 @@ public interface Catalog {
   /** The schema that an unqualified name means, or null if the connection has none. */
   @Nullable String ownSchema();
 
+  /**
+   * A text that tells the connection's database from every other, by whatever URL it is reached.
+   */
+  String identity();
+
+  /** The schemas that have a table of exactly this name which the account can read. */
+  List<String> schemasWith(String table);
+
   /** Every schema that the account can see, less the server's own. */
   List<String> schemas();
 

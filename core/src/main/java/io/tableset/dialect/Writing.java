@@ -1,5 +1,6 @@
 package io.tableset.dialect;
 
+import io.tableset.batch.Operation;
 import io.tableset.batch.RowCursor;
 import io.tableset.batch.RowReader;
 import io.tableset.schema.Column;
@@ -10,13 +11,6 @@ import java.util.Optional;
 
 /** Writes rows in bulk, inside the session's transaction. */
 public interface Writing {
-  /** What is done to a table's rows. */
-  enum Operation {
-    INSERT,
-    UPDATE,
-    DELETE
-  }
-
   /**
    * What keeps this account from doing that to these tables and nothing besides: a missing right,
    * or a trigger that would fire. A line for each, with its cure.

@@ -1,5 +1,6 @@
 package io.tableset.snapshot;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toList;
 
 import io.tableset.Monitor;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Supplier;
@@ -43,7 +45,10 @@ public final class Snapshot implements Batch {
             .map(planned -> byName.get(planned.name()))
             .collect(toList());
     origin =
-        new Origin(session.dialect().name(), Objects.toString(session.catalog().ownSchema(), ""));
+        new Origin(
+            session.dialect().name(),
+            Objects.toString(session.catalog().ownSchema(), ""),
+            identity(session));
     List<String> obstacles = new ArrayList<>(session.reading().obstacles(tables));
     tables.forEach(table -> obstacles.addAll(unreadable(table)));
     Obstacles.requireNone("Cannot read the " + session.database().role() + " database", obstacles);
@@ -52,6 +57,11 @@ public final class Snapshot implements Batch {
     readers.add(session);
     readers.addAll(session.reading().beginSnapshot(tables, jobs - 1, monitor));
     idle.addAll(readers);
+  }
+
+  private static String identity(Session session) {
+    String database = session.dialect().name() + " " + session.catalog().identity();
+    return UUID.nameUUIDFromBytes(database.getBytes(UTF_8)).toString();
   }
 
   private static List<String> unreadable(Table table) {

@@ -45,6 +45,18 @@ final class H2Catalog implements Catalog {
   }
 
   @Override
+  public String identity() {
+    return session.strings("SELECT COALESCE(DATABASE_PATH(), CURRENT_CATALOG)").get(0);
+  }
+
+  @Override
+  public List<String> schemasWith(String table) {
+    return session.strings(
+        "SELECT TABLE_SCHEMA FROM INFORMATION_SCHEMA.TABLES WHERE TABLE_NAME = ? ORDER BY 1",
+        table);
+  }
+
+  @Override
   public List<String> schemas() {
     return session.strings(
         "SELECT SCHEMA_NAME FROM INFORMATION_SCHEMA.SCHEMATA WHERE UPPER(SCHEMA_NAME) NOT IN ('INFORMATION_SCHEMA', 'PG_CATALOG')");

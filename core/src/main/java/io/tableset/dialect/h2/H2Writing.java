@@ -3,6 +3,7 @@ package io.tableset.dialect.h2;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
+import io.tableset.batch.Operation;
 import io.tableset.batch.RowCursor;
 import io.tableset.batch.RowReader;
 import io.tableset.dialect.BatchInsert;
@@ -68,8 +69,7 @@ final class H2Writing implements Writing {
 
   @Override
   public boolean claim(String name) {
-    String key =
-        session.strings("SELECT COALESCE(DATABASE_PATH(), CURRENT_CATALOG)").get(0) + " " + name;
+    String key = session.catalog().identity() + " " + name;
     return session.call(
         connection -> {
           synchronized (CLAIMS) {

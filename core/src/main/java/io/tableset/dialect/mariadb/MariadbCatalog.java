@@ -48,6 +48,18 @@ final class MariadbCatalog implements Catalog {
   }
 
   @Override
+  public String identity() {
+    return session.strings("SELECT CONCAT_WS(' ', @@hostname, @@datadir, DATABASE())").get(0);
+  }
+
+  @Override
+  public List<String> schemasWith(String table) {
+    return session.strings(
+        "SELECT table_schema FROM information_schema.tables WHERE table_name = ? ORDER BY 1",
+        table);
+  }
+
+  @Override
   public List<String> schemas() {
     return session.strings(
         "SELECT schema_name FROM information_schema.schemata WHERE schema_name NOT IN ('information_schema', 'mysql', 'performance_schema', 'sys')");

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
+import io.tableset.batch.Operation;
 import io.tableset.batch.RowCursor;
 import io.tableset.dialect.Filling;
 import io.tableset.dialect.KeyProof;

@@ -52,6 +52,25 @@ final class PostgresqlCatalog implements Catalog {
   }
 
   @Override
+  public String identity() {
+    boolean mayAsk =
+        session.isTrue("SELECT has_function_privilege('pg_control_system()', 'EXECUTE')");
+    String cluster =
+        mayAsk
+            ? "(pg_control_system()).system_identifier"
+            : "concat(inet_server_addr(), ':', inet_server_port())";
+    return session.strings("SELECT concat(" + cluster + ", ' ', current_database())").get(0);
+  }
+
+  @Override
+  public List<String> schemasWith(String table) {
+    return session.strings(
+        "SELECT nspname FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace WHERE relname = ? AND relkind = 'r'"
+            + " AND has_schema_privilege(n.oid, 'USAGE') AND has_table_privilege(c.oid, 'SELECT') ORDER BY 1",
+        table);
+  }
+
+  @Override
   public List<String> schemas() {
     return session.strings(
         "SELECT nspname FROM pg_namespace WHERE nspname !~ '^pg_' AND nspname <> 'information_schema'");

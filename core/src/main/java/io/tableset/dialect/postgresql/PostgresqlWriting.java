@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
+import io.tableset.batch.Operation;
 import io.tableset.batch.RowCursor;
 import io.tableset.batch.RowReader;
 import io.tableset.batch.Rows;
