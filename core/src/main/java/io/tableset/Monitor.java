@@ -1,5 +1,7 @@
 package io.tableset;
 
+import java.time.Duration;
+
 /** How a host follows and stops a run. The engine calls it from several threads. */
 public interface Monitor {
   /** Hears nothing and never stops. */
@@ -19,6 +21,19 @@ public interface Monitor {
 
   default boolean stopRequested() {
     return false;
+  }
+
+  /** Waits that long, unless the host asks to stop. */
+  default void pause(Duration duration) {
+    try {
+      for (long left = duration.toMillis(); left > 0; left -= 50) {
+        checkNotStopped();
+        Thread.sleep(Math.min(left, 50));
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new TablesetException("Interrupted.", e);
+    }
   }
 
   /** Ends the run, by an exception, if the host asked for that. */

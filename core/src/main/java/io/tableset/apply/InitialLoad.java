@@ -13,10 +13,8 @@ import io.tableset.dialect.Session;
 import io.tableset.dialect.Sessions;
 import io.tableset.mapping.Blueprint;
 import io.tableset.mapping.Blueprints;
-import io.tableset.mapping.ColumnMapping;
 import io.tableset.mapping.Placement;
 import io.tableset.mapping.TableMapping;
-import io.tableset.schema.Counter;
 import io.tableset.schema.Table;
 import io.tableset.schema.TableName;
 import io.tableset.verify.TableComparison;
@@ -31,6 +29,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -51,39 +50,73 @@ public final class InitialLoad {
   private final int jobs;
   private final Monitor monitor;
   private final boolean sameMake;
-  private final LoadLedger ledger;
   private final String loadId = UUID.randomUUID().toString();
   private final Map<TableName, LoadedTable> results = new ConcurrentHashMap<>();
+  private final List<Table> placed;
+  private final LoadLedger ledger;
   private Placement placement;
+  private Consumer<Session> finisher = last -> {};
 
   /** The session holds the target's lock for the whole load; the rows go over others. */
   public InitialLoad(
       Batch batch, Session session, @Nullable String targetSchema, int jobs, Monitor monitor) {
+    this(batch, batch.tables(), session, targetSchema, jobs, monitor);
+  }
+
+  /**
+   * For a batch that has just some of an exchange's tables, which are placed as all of them are.
+   */
+  InitialLoad(
+      Batch batch,
+      List<Table> allTables,
+      Session session,
+      @Nullable String targetSchema,
+      int jobs,
+      Monitor monitor) {
     this.batch = batch;
     this.session = session;
     this.targetSchema = targetSchema;
     this.jobs = session.writing().allowsParallelWriters() ? jobs : 1;
     this.monitor = monitor;
+    placed = allTables;
     sameMake = batch.origin().make().equals(session.dialect().name());
-    placement = new Placement(batch, session, targetSchema);
-    ledger = new LoadLedger(placement.schemas().get(0));
-  }
-
-  /** What became of each table, in the batch's order. */
-  public List<LoadedTable> run() {
-    for (String schema : placement.schemas()) {
-      if (!session.writing().claim("load " + schema)) {
+    for (String schema : Placement.schemasFor(batch.origin(), placed, session, targetSchema)) {
+      if (!session.writing().claim(lockOf(schema))) {
         throw new TablesetException(
             "Another load into schema "
                 + schema
                 + " of the target is running: wait for it to end.");
       }
     }
+    placement = new Placement(batch.origin(), placed, session, targetSchema);
+    ledger = new LoadLedger(placement.schemas().get(0), batch.origin());
+  }
+
+  /** The name of the lock that whoever writes to a target's schema holds. */
+  static String lockOf(String schema) {
+    return "target " + schema;
+  }
+
+  static TablesetException notOurRows(TableName table) {
+    return new TablesetException(
+        "Target table "
+            + table
+            + " already holds rows that Tableset did not put there: empty it, or exclude it.");
+  }
+
+  private Placement place() {
+    return new Placement(batch.origin(), placed, session, targetSchema);
+  }
+
+  /**
+   * Returns what became of each table, in the batch's order.
+   *
+   * @param inLastTransaction whatever must commit together with the end of the load
+   */
+  public List<LoadedTable> run(Consumer<Session> inLastTransaction) {
+    finisher = inLastTransaction;
     boolean hasLedger = placement.table(ledger.table().name()).isPresent();
-    List<String> ledgerObstacles =
-        hasLedger
-            ? obstaclesToAllWriting(ledger.table())
-            : session.writing().obstaclesToCreating(ledger.table().name().schema());
+    List<String> ledgerObstacles = ledger.obstacles(session, hasLedger);
     Set<TableName> loadedBefore =
         hasLedger && ledgerObstacles.isEmpty() ? withdrawUnfinished() : Set.of();
 
@@ -104,18 +137,15 @@ public final class InitialLoad {
         }
         throw e;
       }
+    } else {
+      finisher.accept(session);
+      session.commit();
     }
     leftOut.forEach(
         (table, parts) ->
             monitor.note(
                 "Table " + table + " was created without: " + String.join(", ", parts) + "."));
     return batch.tables().stream().map(table -> results.get(table.name())).collect(toList());
-  }
-
-  private List<String> obstaclesToAllWriting(Table table) {
-    return Stream.of(Operation.values())
-        .flatMap(operation -> session.writing().obstacles(List.of(table), operation).stream())
-        .collect(toList());
   }
 
   /** Returns the tables that finished loads have filled. */
@@ -129,7 +159,7 @@ public final class InitialLoad {
       } else if (!Collections.disjoint(load.tables(), ours)) {
         monitor.note("An earlier load did not finish: removing what it left, and starting again.");
         new Withdrawal(session, ledger, load).run();
-        placement = new Placement(batch, session, targetSchema);
+        placement = place();
       }
     }
     return loaded;
@@ -154,10 +184,7 @@ public final class InitialLoad {
       } else if (loadedBefore.contains(mapping.target().name())) {
         keep(mapping);
       } else {
-        throw new TablesetException(
-            "Target table "
-                + mapping.target().name()
-                + " already holds rows that Tableset did not put there: empty it, or exclude it.");
+        throw notOurRows(mapping.target().name());
       }
     }
     return empty;
@@ -238,7 +265,8 @@ public final class InitialLoad {
       new LoadSchedule(batch, first, workers.all().size(), monitor, listener)
           .run(created, empty, workers.all());
       monitor.checkNotStopped();
-      all.forEach(mapping -> advanceCounters(first, mapping));
+      all.forEach(mapping -> Counters.advance(first, mapping));
+      finisher.accept(first);
       if (withLedger) {
         ledger.finish(first, loadId);
       }
@@ -283,7 +311,7 @@ public final class InitialLoad {
       }
     }
     // The catalog, not the design, says what the new columns really hold.
-    Placement afterwards = new Placement(batch, session, targetSchema);
+    Placement afterwards = place();
     session.commit();
     for (Blueprint blueprint : blueprints) {
       Table source = blueprint.source();
@@ -292,20 +320,6 @@ public final class InitialLoad {
           TableMapping.of(source, afterwards.match(source.name()).orElseThrow(), sameMake));
     }
     return created;
-  }
-
-  private static void advanceCounters(Session session, TableMapping mapping) {
-    for (ColumnMapping column : mapping.columns()) {
-      Counter sourceCounter = column.source().counter();
-      if (column.target().counter() != null) {
-        session
-            .writing()
-            .advanceCounter(
-                mapping.target(),
-                column.target(),
-                sourceCounter == null ? 1 : sourceCounter.next());
-      }
-    }
   }
 
   /** The first call for a table sets its outcome, and later ones add rows. */

@@ -5,15 +5,13 @@ import static java.util.stream.Collectors.toList;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonParser;
-import io.tableset.TablesetException;
+import io.tableset.batch.Origin;
 import io.tableset.batch.RowCursor;
 import io.tableset.batch.Rows;
+import io.tableset.dialect.RecordTable;
 import io.tableset.dialect.Session;
 import io.tableset.mapping.TableMapping;
 import io.tableset.schema.Column;
-import io.tableset.schema.ColumnType;
-import io.tableset.schema.Index;
-import io.tableset.schema.Kind;
 import io.tableset.schema.OwnTables;
 import io.tableset.schema.Table;
 import io.tableset.schema.TableName;
@@ -31,51 +29,27 @@ import java.util.stream.Stream;
  */
 final class LoadLedger {
   private static final int FORMAT = 1;
-  private static final List<String> COLUMNS =
-      List.of(
-          "format_version",
-          "load_id",
-          "entry",
-          "table_schema",
-          "table_name",
-          "column_names",
-          "row_count",
-          "digest",
-          "finished");
 
+  private final RecordTable records;
   private final Table table;
+  private final Origin origin;
   private final AtomicInteger entries = new AtomicInteger();
 
-  LoadLedger(String schema) {
-    ColumnType integer = ColumnType.sized(Kind.INTEGER, Integer.SIZE);
-    ColumnType bigint = ColumnType.sized(Kind.INTEGER, Long.SIZE);
-    ColumnType text = ColumnType.of(Kind.TEXT);
-    List<ColumnType> types =
-        List.of(
-            integer,
-            ColumnType.sized(Kind.TEXT, 36),
-            integer,
-            text,
-            text,
-            text,
-            bigint,
-            bigint,
-            integer);
-    Table.Builder builder =
-        Table.named(new TableName(schema, OwnTables.LOADS))
-            .comment("What Tableset has loaded here.");
-    for (int i = 0; i < COLUMNS.size(); i++) {
-      builder.column(new Column(COLUMNS.get(i), types.get(i), false, null, null, false));
-    }
-    table =
-        builder
-            .index(
-                new Index(
-                    OwnTables.LOADS + "_pkey",
-                    Index.Role.PRIMARY,
-                    List.of("load_id", "entry"),
-                    Set.of()))
-            .build();
+  LoadLedger(String schema, Origin origin) {
+    this.origin = origin;
+    records =
+        new RecordTable(schema, OwnTables.LOADS, "What Tableset has loaded here.")
+            .column("format_version", RecordTable.INTEGER)
+            .key("load_id", RecordTable.NAME)
+            .key("entry", RecordTable.INTEGER)
+            .column("table_schema", RecordTable.TEXT)
+            .column("table_name", RecordTable.TEXT)
+            .column("column_names", RecordTable.TEXT)
+            .column("row_count", RecordTable.BIGINT)
+            .column("digest", RecordTable.BIGINT)
+            .column("finished", RecordTable.INTEGER)
+            .column("source", RecordTable.NAME);
+    table = records.table();
   }
 
   /** The comment on the tables that a load creates: what tells them from the user's. */
@@ -87,9 +61,12 @@ final class LoadLedger {
     return table;
   }
 
+  List<String> obstacles(Session session, boolean exists) {
+    return records.obstacles(session, exists);
+  }
+
   void create(Session session) {
-    session.executeAll(session.definitions().createTable(table, Set.of(), leftOut -> {}));
-    session.executeAll(session.definitions().createIndexes(table, Set.of()));
+    session.executeAll(records.create(session));
   }
 
   /** Enters the tables that a load is about to create or fill. */
@@ -119,24 +96,19 @@ final class LoadLedger {
             names,
             part.rows(),
             part.digest(),
-            0)
+            0,
+            origin.identity())
         .forEach(value -> rows.addText(value.toString()));
     rows.endRow();
   }
 
   void finish(Session session, String loadId) {
     session.execute(
-        String.format(
-            "UPDATE %s SET %s = 1 WHERE %s = ?",
-            session.quote(table.name()), session.quote("finished"), session.quote("load_id")),
-        loadId);
+        records.sql(session, "UPDATE {} SET {finished} = 1 WHERE {load_id} = ?"), loadId);
   }
 
   void forget(Session session, String loadId) {
-    session.execute(
-        String.format(
-            "DELETE FROM %s WHERE %s = ?", session.quote(table.name()), session.quote("load_id")),
-        loadId);
+    session.execute(records.sql(session, "DELETE FROM {} WHERE {load_id} = ?"), loadId);
   }
 
   /** Every load, once the commits that a killed process left under way have landed. */
@@ -144,19 +116,13 @@ final class LoadLedger {
     session.writing().lockOutWriters(table);
     Map<String, Load> loads = new LinkedHashMap<>();
     session.forEachRow(
-        "SELECT " + session.quote(COLUMNS) + " FROM " + session.quote(table.name()),
+        records.sql(session, "SELECT * FROM {}"),
         row -> {
-          if (row.getInt(1) != FORMAT) {
-            throw new TablesetException(
-                "Table "
-                    + table.name()
-                    + " is in format "
-                    + row.getInt(1)
-                    + ", which needs a later Tableset.");
-          }
+          records.requireFormat(row, FORMAT);
           Load load = loads.computeIfAbsent(row.getString(2), Load::new);
           TableName name = new TableName(row.getString(4), row.getString(5));
           load.finished = row.getInt(9) == 1;
+          load.source = row.getString(10);
           load.rows.merge(name, new Fingerprint(row.getLong(7), row.getLong(8)), Fingerprint::plus);
           List<String> columns =
               JsonParser.parseString(row.getString(6)).getAsJsonArray().asList().stream()
@@ -174,6 +140,7 @@ final class LoadLedger {
     private final Map<TableName, Fingerprint> rows = new HashMap<>();
     private final Map<TableName, List<String>> columns = new HashMap<>();
     private boolean finished;
+    private String source = "";
 
     private Load(String id) {
       this.id = id;
@@ -181,6 +148,11 @@ final class LoadLedger {
 
     String id() {
       return id;
+    }
+
+    /** The source's {@link Origin#identity()}. */
+    String source() {
+      return source;
     }
 
     boolean finished() {

@@ -66,7 +66,12 @@ public final class RowReader {
 
   /** The row as it travels, without its line feed. */
   public String line() {
-    return new String(bytes, start(0), end(columns() - 1) - start(0), UTF_8);
+    return line(0, columns());
+  }
+
+  /** The same for the values from one column up to, but without, another. */
+  public String line(int from, int to) {
+    return new String(bytes, start(from), end(to - 1) - start(from), UTF_8);
   }
 
   /** A reader that stays on the current row, whatever becomes of this one and its chunk. */

@@ -81,10 +81,16 @@ public final class StoredBatch implements Batch {
   public static final class Builder implements AutoCloseable {
     private final Spool<Map.Entry<TableName, Operation>> spool = new Spool<>();
     private boolean built;
+    private boolean empty = true;
 
     /** Adds a row, given as its line without the line feed. */
     public void add(TableName table, Operation operation, byte[] bytes, int start, int end) {
       spool.add(Map.entry(table, operation), bytes, start, end);
+      empty = false;
+    }
+
+    public boolean isEmpty() {
+      return empty;
     }
 
     /** Adds the first values of the current row as a row. */

@@ -2,7 +2,6 @@ package io.tableset.dialect;
 
 import io.tableset.TablesetException;
 import java.sql.SQLException;
-import java.util.Objects;
 
 /** A statement that a database refused or could not finish. */
 public final class DatabaseException extends TablesetException {
@@ -12,10 +11,10 @@ public final class DatabaseException extends TablesetException {
   private final String sqlState;
   private final int vendorCode;
 
-  DatabaseException(String role, String complaint, SQLException cause) {
+  DatabaseException(String role, String complaint, String sqlState, SQLException cause) {
     super("The " + role + " database answered: " + complaint, cause);
     this.complaint = complaint;
-    this.sqlState = Objects.toString(cause.getSQLState(), "");
+    this.sqlState = sqlState;
     this.vendorCode = cause.getErrorCode();
   }
 
@@ -37,8 +36,13 @@ public final class DatabaseException extends TablesetException {
     return sqlState.startsWith("22") || sqlState.startsWith("23");
   }
 
+  /** Whether a row had a unique value of another's, which a later change may cure. */
+  public boolean isAboutUniqueKey() {
+    return sqlState.equals("23505") || sqlState.equals("23P01");
+  }
+
   /** Whether a row lacked its parent, which may be no fault of that row's. */
   public boolean isAboutForeignKey() {
-    return sqlState.equals("23503") || sqlState.equals("23506");
+    return sqlState.equals("23503") || sqlState.equals("23506") || sqlState.equals("23001");
   }
 }

@@ -12,6 +12,9 @@ import java.util.function.Consumer;
 public interface Definitions {
   boolean acceptsName(String identifier);
 
+  /** A string as SQL. */
+  String literal(String text);
+
   String createSchema(String schema);
 
   /**

@@ -1,7 +1,10 @@
 package io.tableset.dialect;
 
+import io.tableset.schema.ColumnType;
 import java.sql.SQLException;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 
 /**
  * One make of database, found as a service. Its constructor must not touch its JDBC driver, which
@@ -26,8 +29,19 @@ public interface Dialect {
     return '"' + identifier.replace("\"", "\"\"") + '"';
   }
 
+  /**
+   * For a type whose equality can ignore letter case or padding: an expression of the value that is
+   * equal only for the very same text.
+   */
+  Optional<String> exactly(String value, ColumnType type);
+
   /** The server's complaint, without the driver's decoration. */
   String describe(SQLException error);
+
+  /** The SQL state, with 23505 for a repeated unique value and 23503 for a missing parent. */
+  default String stateOf(SQLException error) {
+    return Objects.toString(error.getSQLState(), "");
+  }
 
   Catalog catalog(Session session);
 
@@ -36,4 +50,8 @@ public interface Dialect {
   Reading reading(Session session);
 
   Writing writing(Session session);
+
+  Capturing capturing(Session session);
+
+  Changing changing(Session session);
 }

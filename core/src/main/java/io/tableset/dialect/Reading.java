@@ -28,5 +28,13 @@ public interface Reading {
   List<String> ranges(Table table, int parts);
 
   /** Streams these columns of the rows that meet the condition, or of all rows. */
-  RowCursor read(Table table, List<Column> columns, @Nullable String condition);
+  default RowCursor read(Table table, List<Column> columns, @Nullable String condition) {
+    return select(columns, relation(table) + (condition == null ? "" : " WHERE " + condition));
+  }
+
+  /** Streams these columns of whatever can follow FROM. */
+  RowCursor select(List<Column> columns, String from);
+
+  /** What stands for the table's rows, and no others, in a join. */
+  String relation(Table table);
 }

@@ -1,6 +1,6 @@
 package io.tableset.dialect;
 
-import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
 
 import io.tableset.schema.TableName;
 import java.sql.Connection;
@@ -10,9 +10,13 @@ import java.sql.SQLException;
 import java.sql.Savepoint;
 import java.sql.Statement;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One connection, with its dialect. Failures leave it as {@link DatabaseException}s. */
@@ -57,6 +61,14 @@ public final class Session implements AutoCloseable {
     return dialect.definitions(this);
   }
 
+  public Capturing capturing() {
+    return dialect.capturing(this);
+  }
+
+  public Changing changing() {
+    return dialect.changing(this);
+  }
+
   public Reading reading() {
     if (reading == null) {
       reading = dialect.reading(this);
@@ -79,9 +91,13 @@ public final class Session implements AutoCloseable {
     return quote(table.schema()) + "." + quote(table.name());
   }
 
+  public List<String> quoteEach(List<String> identifiers) {
+    return identifiers.stream().map(this::quote).collect(toList());
+  }
+
   /** A list with commas. */
   public String quote(List<String> identifiers) {
-    return identifiers.stream().map(this::quote).collect(joining(", "));
+    return String.join(", ", quoteEach(identifiers));
   }
 
   public <T> T call(Call<Connection, T> work) {
@@ -102,7 +118,10 @@ public final class Session implements AutoCloseable {
 
   public DatabaseException failure(SQLException cause) {
     return new DatabaseException(
-        database.role(), dialect.describe(cause).replaceAll("\\s*\\R\\s*", " "), cause);
+        database.role(),
+        dialect.describe(cause).replaceAll("\\s*\\R\\s*", " "),
+        dialect.stateOf(cause),
+        cause);
   }
 
   /** Runs a statement, and returns how many rows it changed. */
@@ -148,6 +167,19 @@ public final class Session implements AutoCloseable {
     return strings(sql, parameters).stream().limit(1).filter(Objects::nonNull).findFirst();
   }
 
+  /** These columns of the first row of whatever can follow FROM, by name. */
+  public Map<String, String> firstRow(List<String> columns, String from) {
+    Map<String, String> values = new HashMap<>();
+    forEachRow(
+        Sql.firstRowOf("SELECT " + quote(columns) + " FROM " + from),
+        row -> {
+          for (int i = 0; i < columns.size(); i++) {
+            values.put(columns.get(i), row.getString(i + 1));
+          }
+        });
+    return values;
+  }
+
   /** Whether the first value of the first row is true. */
   public boolean isTrue(String sql, @Nullable Object... parameters) {
     return list(sql, row -> row.getBoolean(1), parameters).stream().findFirst().orElse(false);
@@ -189,15 +221,44 @@ public final class Session implements AutoCloseable {
 
   /** Does the work and returns true, or undoes it and returns false if the database refuses it. */
   public boolean attempt(Runnable work) {
+    return failureOf(work, any -> true).isEmpty();
+  }
+
+  /** Runs a statement, or undoes it and returns why, if a value or a constraint is against it. */
+  public Optional<DatabaseException> refusalOf(String sql) {
+    return failureOf(() -> execute(sql), DatabaseException::isAboutData);
+  }
+
+  private Optional<DatabaseException> failureOf(
+      Runnable work, Predicate<DatabaseException> expected) {
     Savepoint before = savepoint();
+    Optional<DatabaseException> failure = Optional.empty();
     try {
       work.run();
-    } catch (DatabaseException refused) {
+    } catch (DatabaseException e) {
+      if (!expected.test(e)) {
+        throw e;
+      }
       rollbackTo(before);
-      return false;
+      failure = Optional.of(e);
     }
     release(before);
-    return true;
+    return failure;
+  }
+
+  /** For work whose result takes over this session: closes it if there is no result. */
+  public <T> T orClose(Supplier<T> work) {
+    try {
+      return work.get();
+    } catch (RuntimeException | Error e) {
+      close();
+      throw e;
+    }
+  }
+
+  /** The URL without its parameters, and so without account or password. */
+  public String address() {
+    return call(unused -> connection.getMetaData().getURL()).replaceFirst("(?s)[?;].*", "");
   }
 
   public void commit() {

@@ -4,12 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import io.tableset.schema.ColumnType;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Pieces of standard SQL that every dialect puts together the same way. */
@@ -23,6 +27,32 @@ public final class Sql {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Replaces each {@code ${name}} in a template. What is put in is not looked at again. */
+  public static String fill(String template, Map<String, String> parts) {
+    return Pattern.compile("\\$\\{(\\w+)}")
+        .matcher(template)
+        .replaceAll(
+            part ->
+                Matcher.quoteReplacement(requireNonNull(parts.get(part.group(1)), part.group())));
+  }
+
+  /** A list with commas, of each item in the place of the form's {@code %s}. */
+  public static String each(List<String> items, String form) {
+    return items.stream().map(item -> form.replace("%s", item)).collect(joining(", "));
+  }
+
+  /** Equal by the type's own comparison, which an index serves, and also letter for letter. */
+  public static String exactlyEqual(Session session, String left, String right, ColumnType type) {
+    Dialect dialect = session.dialect();
+    return left
+        + " = "
+        + right
+        + dialect
+            .exactly(left, type)
+            .map(exact -> " AND " + exact + " = " + dialect.exactly(right, type).orElseThrow())
+            .orElse("");
   }
 
   /** A string literal, for a server on which a backslash is an ordinary character. */

@@ -1,23 +1,42 @@
 package io.tableset.exchange;
 
+import static java.util.Objects.requireNonNull;
+
 import io.tableset.Monitor;
+import io.tableset.TablesetException;
 import io.tableset.UsageException;
+import io.tableset.apply.Applied;
 import io.tableset.apply.LoadedTable;
+import io.tableset.apply.Receiver;
 import io.tableset.batch.Batch;
+import io.tableset.batch.Position;
+import io.tableset.capture.Extent;
+import io.tableset.capture.Extraction;
+import io.tableset.dialect.Session;
 import io.tableset.verify.TableVerdict;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
 /** A source and a target that one machine can reach both of. */
 public final class Exchange {
   private final Source source;
   private final Target target;
   private final int jobs;
+  private final @Nullable String follower;
 
   /** Each side gets up to that many working connections. */
   public Exchange(Source source, Target target, int jobs) {
+    this(source, target, jobs, null);
+  }
+
+  /** With the name under which the source keeps changes for the target. By default, its address. */
+  public Exchange(Source source, Target target, int jobs, @Nullable String follower) {
     this.source = source;
     this.target = target;
     this.jobs = requireJobs(jobs);
+    this.follower = follower;
   }
 
   /** One for each processor, within what a production server is unlikely to mind. */
@@ -33,10 +52,76 @@ public final class Exchange {
     return jobs;
   }
 
-  /** The initial migration. */
+  /**
+   * The initial migration. With capture installed, it leaves the target ready for {@link #sync}.
+   */
   public List<LoadedTable> copy(Monitor monitor) {
-    try (Batch batch = source.snapshot(jobs, monitor)) {
-      return target.load(batch, jobs, monitor);
+    try (Extraction extraction = source.beginExtraction(monitor)) {
+      if (extraction.captureId().isEmpty()) {
+        try (Batch batch = extraction.snapshot(jobs)) {
+          return target.load(batch, jobs, monitor);
+        }
+      }
+      return follow(
+              extraction, Extent.FULL, (receiver, batch) -> receiver.load(batch, jobs), monitor)
+          .orElseThrow();
+    }
+  }
+
+  /**
+   * One cycle: all that was committed before it began reaches the target. The first is the initial
+   * migration. Empty if there was nothing to carry.
+   *
+   * @param full compares and mends every row, whatever the source has captured
+   */
+  public Optional<Applied> sync(boolean full, Monitor monitor) {
+    try (Extraction extraction = source.beginExtraction(monitor)) {
+      if (extraction.captureId().isEmpty()) {
+        throw new TablesetException(
+            "The source's tables have no change capture: run capture install first.");
+      }
+      extraction.seal();
+      return follow(
+          extraction,
+          full ? Extent.FULL : Extent.SINCE_PREVIOUS,
+          (receiver, batch) -> receiver.apply(batch, jobs),
+          monitor);
+    }
+  }
+
+  /** The target is held from reading its position until its batch is in, so runs take turns. */
+  private <T> Optional<T> follow(
+      Extraction extraction, Extent extent, BiFunction<Receiver, Batch, T> apply, Monitor monitor) {
+    try (Session session = target.open()) {
+      Receiver receiver =
+          target.receiver(session, extraction.origin(), extraction.tables(), monitor);
+      receiver.requireOwnTables(extraction.captureId().orElse(null));
+      Position previous = receiver.position().orElse(null);
+      String name =
+          follower != null
+              ? follower
+              : previous != null
+                  ? previous.label().follower()
+                  : source.defaultFollower(target.describe(session));
+      session.commit();
+
+      Batch batch = extraction.next(name, previous, extent, jobs).orElse(null);
+      if (batch == null) {
+        // The run that applied it may have been killed before it could say so.
+        source.release(requireNonNull(previous));
+        return Optional.empty();
+      }
+      T result;
+      try (batch) {
+        result = apply.apply(receiver, batch);
+      } catch (RuntimeException e) {
+        if (previous == null) {
+          source.abandon(name, monitor);
+        }
+        throw e;
+      }
+      source.release(Position.after(batch));
+      return Optional.of(result);
     }
   }
 

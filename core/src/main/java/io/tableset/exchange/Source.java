@@ -1,16 +1,34 @@
 package io.tableset.exchange;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.tableset.Monitor;
+import io.tableset.TablesetException;
+import io.tableset.UsageException;
 import io.tableset.batch.Batch;
+import io.tableset.batch.Position;
+import io.tableset.capture.CaptureStatus;
+import io.tableset.capture.Extent;
+import io.tableset.capture.Extraction;
+import io.tableset.capture.Housekeeping;
+import io.tableset.capture.Installer;
 import io.tableset.dialect.Database;
 import io.tableset.dialect.Session;
 import io.tableset.plan.Plan;
 import io.tableset.schema.Selection;
+import io.tableset.schema.TableName;
 import io.tableset.snapshot.Snapshot;
 import io.tableset.snapshot.SourceTables;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Some tables of a database that is read. */
 public final class Source {
+  private static final int LONGEST_FOLLOWER = 200;
+
   private final Database database;
   private final Selection selection;
 
@@ -21,19 +39,122 @@ public final class Source {
 
   /** The partition of the selected tables. Reads the catalog, and no rows. */
   public Plan plan() {
+    return inSession(session -> Plan.of(new SourceTables(session, selection).selected()));
+  }
+
+  /** Every row as of now, readable by up to that many jobs at once. No follower is kept for it. */
+  public Batch snapshot(int jobs, Monitor monitor) {
+    Session session = database.open();
+    return session.orClose(
+        () ->
+            new Snapshot(session, new SourceTables(session, selection).selected(), jobs, monitor));
+  }
+
+  /** Gives each selected table triggers that fit it, and returns those that needed any. */
+  public List<TableName> installCapture(Monitor monitor) {
+    return inSession(session -> new Installer(session, selection, monitor).install().run());
+  }
+
+  /** Returns the tables that were being captured. With the last of them, all else goes too. */
+  public List<TableName> uninstallCapture(Monitor monitor) {
+    return inSession(session -> new Installer(session, selection, monitor).uninstall().run());
+  }
+
+  /** What installing or uninstalling would run, for the make's own client. Nothing is changed. */
+  public String captureScript(boolean install, Monitor monitor) {
+    return inSession(
+        session -> {
+          Installer installer = new Installer(session, selection, monitor);
+          return (install ? installer.install() : installer.uninstall()).script();
+        });
+  }
+
+  /** Empty if no capture is installed. */
+  public Optional<CaptureStatus> status() {
+    return inSession(session -> new Housekeeping(session, selection).status());
+  }
+
+  /** Swaps the auxiliary tables. Leaving it out loses nothing, and makes releasing dearer. */
+  public void seal() {
     try (Session session = database.open()) {
-      return Plan.of(SourceTables.read(session, selection));
+      new Housekeeping(session, selection).seal();
     }
   }
 
-  /** Every row as of now, readable by up to that many jobs at once. */
-  public Batch snapshot(int jobs, Monitor monitor) {
+  /**
+   * The follower's next batch, unless it has everything. That is a full batch for a new follower,
+   * and whenever no capture is installed.
+   *
+   * @param previous the last batch that the follower is known to hold
+   */
+  public Optional<Batch> extract(
+      String follower, @Nullable Position previous, Extent extent, int jobs, Monitor monitor) {
+    try (Extraction extraction = beginExtraction(monitor)) {
+      return extraction.next(requireFollower(follower), previous, extent, jobs);
+    }
+  }
+
+  /** The follower's full batch if capture is installed, and else a plain {@link #snapshot}. */
+  public Batch extractAll(String follower, int jobs, Monitor monitor) {
+    try (Extraction extraction = beginExtraction(monitor)) {
+      return extraction.captureId().isEmpty()
+          ? extraction.snapshot(jobs)
+          : extraction.next(requireFollower(follower), null, Extent.FULL, jobs).orElseThrow();
+    }
+  }
+
+  Extraction beginExtraction(Monitor monitor) {
     Session session = database.open();
+    return session.orClose(() -> new Extraction(session, selection, monitor));
+  }
+
+  /** Tells the source that a batch can no longer be lost, so that it need not keep its changes. */
+  public void release(Position safe) {
+    try (Session session = database.open()) {
+      new Housekeeping(session, selection).release(safe, Monitor.SILENT);
+    }
+  }
+
+  /** Stops keeping changes for a follower, and returns whether there was one of that name. */
+  public boolean forget(String follower, Monitor monitor) {
+    return inSession(
+        session -> new Housekeeping(session, selection).forget(follower, false, monitor));
+  }
+
+  /**
+   * Keeps nothing for a follower whose first batch has failed. It never throws, being a clean-up.
+   */
+  public void abandon(String follower, Monitor monitor) {
     try {
-      return new Snapshot(session, SourceTables.read(session, selection), jobs, monitor);
-    } catch (RuntimeException e) {
-      session.close();
-      throw e;
+      inSession(
+          session -> new Housekeeping(session, selection).forget(follower, true, Monitor.SILENT));
+    } catch (TablesetException e) {
+      monitor.note("The source still keeps changes for " + follower + ". " + e.getMessage());
+    }
+  }
+
+  /**
+   * A follower's name from where its batches go, and from the selection if that is not everything.
+   */
+  public String defaultFollower(String passwordFreeDestination) {
+    String name = (passwordFreeDestination + " " + selection.summary()).strip();
+    String hash = UUID.nameUUIDFromBytes(name.getBytes(UTF_8)).toString();
+    return name.length() <= LONGEST_FOLLOWER
+        ? name
+        : name.substring(0, name.offsetByCodePoints(0, LONGEST_FOLLOWER / 4)) + "... " + hash;
+  }
+
+  private static String requireFollower(String name) {
+    if (name.isBlank() || name.length() > LONGEST_FOLLOWER) {
+      throw new UsageException(
+          "A follower's name must have 1 to " + LONGEST_FOLLOWER + " characters.");
+    }
+    return name;
+  }
+
+  private <T> T inSession(Function<Session, T> work) {
+    try (Session session = database.open()) {
+      return work.apply(session);
     }
   }
 }

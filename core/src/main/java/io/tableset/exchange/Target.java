@@ -1,14 +1,26 @@
 package io.tableset.exchange;
 
+import static java.util.stream.Collectors.toList;
+
 import io.tableset.Monitor;
+import io.tableset.apply.Applied;
+import io.tableset.apply.Feed;
 import io.tableset.apply.InitialLoad;
+import io.tableset.apply.Ledger;
 import io.tableset.apply.LoadedTable;
+import io.tableset.apply.Receiver;
 import io.tableset.batch.Batch;
+import io.tableset.batch.BatchLabel;
+import io.tableset.batch.Origin;
+import io.tableset.batch.Position;
+import io.tableset.dialect.Catalog;
 import io.tableset.dialect.Database;
 import io.tableset.dialect.Session;
+import io.tableset.schema.Table;
 import io.tableset.verify.TableVerdict;
 import io.tableset.verify.Verifier;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A database that batches are applied to. */
@@ -22,15 +34,69 @@ public final class Target {
     this.schema = schema;
   }
 
-  /** The initial migration of a full batch. If it fails, the target is left as it was. */
+  /**
+   * The initial migration of a full batch. If it fails, the target is left as it was. A labelled
+   * batch leaves the target ready for the next.
+   */
   public List<LoadedTable> load(Batch batch, int jobs, Monitor monitor) {
     try (Session session = database.open()) {
-      return new InitialLoad(batch, session, schema, jobs, monitor).run();
+      return batch.label().isEmpty()
+          ? new InitialLoad(batch, session, schema, jobs, monitor).run(last -> {})
+          : receiver(session, batch.origin(), batch.tables(), monitor).load(batch, jobs);
+    }
+  }
+
+  /**
+   * Applies a labelled batch, unless the target has it. One that is foreign or out of order is
+   * refused.
+   */
+  public Applied apply(Batch batch, int jobs, Monitor monitor) {
+    try (Session session = database.open()) {
+      Receiver receiver = receiver(session, batch.origin(), batch.tables(), monitor);
+      return receiver.has(batch.label().orElseThrow())
+          ? receiver.skip(batch)
+          : receiver.apply(batch, jobs);
+    }
+  }
+
+  /** The last batch applied to the tables that these of a source's go to. */
+  public Optional<BatchLabel> lastApplied(Origin origin, List<Table> tables) {
+    try (Session session = database.open()) {
+      return receiver(session, origin, tables, Monitor.SILENT).position().map(Position::label);
+    }
+  }
+
+  /**
+   * What the ledger says of each source. On MariaDB, only of those that feed the URL's database or
+   * the schema.
+   */
+  public List<Feed> feeds() {
+    try (Session session = database.open()) {
+      Catalog catalog = session.catalog();
+      String only =
+          schema != null ? schema : catalog.schemasAreDatabases() ? catalog.ownSchema() : null;
+      return new Ledger(session)
+          .feeds().stream()
+              .filter(feed -> only == null || feed.feedsSchema(only))
+              .collect(toList());
     }
   }
 
   /** Compares the target with a full batch, by value. */
   public List<TableVerdict> compare(Batch batch, int jobs, Monitor monitor) {
     return new Verifier(batch, jobs, monitor).compareWith(database, schema);
+  }
+
+  Session open() {
+    return database.open();
+  }
+
+  Receiver receiver(Session session, Origin origin, List<Table> tables, Monitor monitor) {
+    return new Receiver(session, schema, origin, tables, monitor);
+  }
+
+  /** Says where this is, without its account or password. */
+  String describe(Session session) {
+    return session.address() + (schema == null ? "" : " " + schema);
   }
 }

@@ -5,18 +5,20 @@ import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
 import io.tableset.TablesetException;
-import io.tableset.batch.Batch;
+import io.tableset.batch.Origin;
 import io.tableset.dialect.Catalog;
 import io.tableset.dialect.Session;
 import io.tableset.schema.Names;
 import io.tableset.schema.Table;
 import io.tableset.schema.TableName;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Where the tables of a batch belong in a target, and which of them are there already. */
@@ -32,10 +34,11 @@ public final class Placement {
    *
    * @param targetSchema the schema for all tables, or null to go by the source's
    */
-  public Placement(Batch batch, Session target, @Nullable String targetSchema) {
+  public Placement(
+      Origin origin, List<Table> sources, Session target, @Nullable String targetSchema) {
     Catalog catalog = target.catalog();
     presentSchemas = Set.copyOf(catalog.schemas());
-    schemas = placeSchemas(batch, catalog, targetSchema, new Names<>(presentSchemas, name -> name));
+    schemas = placeSchemas(origin, sources, catalog, targetSchema);
     List<Table> tables = catalog.tables(schemas());
     tables.forEach(table -> present.put(table.name(), table));
     for (String schema : schemas()) {
@@ -43,19 +46,26 @@ public final class Placement {
           tables.stream().filter(table -> table.name().schema().equals(schema)).collect(toList());
       presentBySchema.put(schema, new Names<>(inSchema, table -> table.name().name()));
     }
-    match(batch.tables());
+    match(sources);
+  }
+
+  /** What {@link #schemas()} would be, without reading any table's definition. */
+  public static Set<String> schemasFor(
+      Origin origin, List<Table> sources, Session target, @Nullable String targetSchema) {
+    return new TreeSet<>(placeSchemas(origin, sources, target.catalog(), targetSchema).values());
   }
 
   private static Map<String, String> placeSchemas(
-      Batch batch, Catalog catalog, @Nullable String targetSchema, Names<String> present) {
+      Origin origin, List<Table> sources, Catalog catalog, @Nullable String targetSchema) {
+    Names<String> present = new Names<>(catalog.schemas(), name -> name);
     Set<String> sourceSchemas =
-        batch.tables().stream().map(table -> table.name().schema()).collect(toSet());
+        sources.stream().map(table -> table.name().schema()).collect(toSet());
     String own = catalog.ownSchema();
     Map<String, String> placed = new TreeMap<>();
     for (String schema : sourceSchemas) {
       boolean goesToOwn =
           sourceSchemas.size() == 1
-              && (schema.equals(batch.origin().ownSchema())
+              && (schema.equals(origin.ownSchema())
                   || (own != null && catalog.schemasAreDatabases()));
       String wanted = targetSchema != null ? targetSchema : goesToOwn ? own : schema;
       if (wanted == null) {
@@ -119,6 +129,11 @@ public final class Placement {
   Optional<Table> counterpart(TableName source) {
     Names<Table> candidates = presentBySchema.get(schemas.getOrDefault(source.schema(), ""));
     return candidates == null ? Optional.empty() : candidates.find(source.name());
+  }
+
+  /** Every table of {@link #schemas()}. */
+  public Collection<Table> tables() {
+    return present.values();
   }
 
   /** A table of one of {@link #schemas()}, by its name in the target. */

@@ -72,6 +72,11 @@ public final class TableMapping {
     return columns;
   }
 
+  /** By the source's name for it. */
+  public ColumnMapping of(String sourceColumn) {
+    return columns.get(Column.names(source.columns()).indexOf(sourceColumn));
+  }
+
   /** The target's columns, in the source's order. */
   public List<Column> targetColumns() {
     return columns.stream().map(ColumnMapping::target).collect(toList());

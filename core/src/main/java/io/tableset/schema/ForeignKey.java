@@ -78,6 +78,11 @@ public final class ForeignKey {
     return onDelete;
   }
 
+  /** Whether a change to the parent does more than be checked at the end of its statement. */
+  public boolean acts() {
+    return onUpdate != Action.NO_ACTION || onDelete != Action.NO_ACTION;
+  }
+
   public Timing timing() {
     return timing;
   }

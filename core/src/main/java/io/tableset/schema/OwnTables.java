@@ -1,13 +1,35 @@
 package io.tableset.schema;
 
+import java.util.regex.Pattern;
+
 /** The tables in which Tableset keeps its records. They are never planned, copied or compared. */
 public final class OwnTables {
-  /** What initial loads have put into a target. */
+  /** At a target: what initial loads have put there. */
   public static final String LOADS = "tableset_loads";
+
+  /** At a target: the last batch applied from each source. */
+  public static final String LEDGER = "tableset_ledger";
+
+  /** At a source: the capture's identity and its count of cuts. */
+  public static final String CAPTURE = "tableset_capture";
+
+  /** At a source: the captured tables. */
+  public static final String WATCHES = "tableset_watches";
+
+  /** At a source: how far each target has got. */
+  public static final String FOLLOWERS = "tableset_followers";
+
+  /** At a source: how often the auxiliary tables have been swapped. */
+  public static final String SWAPS = "tableset_swaps";
+
+  private static final Pattern ALL =
+      Pattern.compile(
+          String.join("|", LOADS, LEDGER, CAPTURE, WATCHES, FOLLOWERS, SWAPS, "tableset_\\d+_[ab]"),
+          Pattern.CASE_INSENSITIVE);
 
   private OwnTables() {}
 
   public static boolean contains(TableName table) {
-    return table.name().equalsIgnoreCase(LOADS);
+    return ALL.matcher(table.name()).matches();
   }
 }

@@ -1,5 +1,6 @@
 package io.tableset.schema;
 
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
@@ -8,6 +9,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Which of a database's tables a run is about. */
@@ -45,6 +47,16 @@ public final class Selection {
     return new Selection(schemas, List.of(), List.of(), Set.copyOf(tables));
   }
 
+  /** The same for equal selections, and empty for {@link #ALL}. */
+  public String summary() {
+    return Stream.of(
+            schemas.stream(),
+            includes.stream().map(glob -> "+" + glob.text),
+            excludes.stream().map(glob -> "-" + glob.text))
+        .flatMap(Stream::sorted)
+        .collect(joining(" "));
+  }
+
   public List<String> schemas() {
     return schemas;
   }
@@ -65,7 +77,8 @@ public final class Selection {
     return tables.stream().filter(table -> contains(table.name())).collect(toList());
   }
 
-  private boolean contains(TableName table) {
+  /** Whether the patterns let a table through. Its schema is not looked at. */
+  public boolean contains(TableName table) {
     return (exactly == null || exactly.contains(table))
         && (includes.isEmpty() || includes.stream().anyMatch(glob -> glob.matches(table)))
         && excludes.stream().noneMatch(glob -> glob.matches(table));

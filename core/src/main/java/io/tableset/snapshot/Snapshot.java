@@ -6,10 +6,12 @@ import static java.util.stream.Collectors.toList;
 import io.tableset.Monitor;
 import io.tableset.TablesetException;
 import io.tableset.batch.Batch;
+import io.tableset.batch.BatchLabel;
 import io.tableset.batch.Origin;
 import io.tableset.batch.RowCursor;
 import io.tableset.batch.RowSource;
 import io.tableset.batch.Rows;
+import io.tableset.dialect.Database;
 import io.tableset.dialect.DatabaseException;
 import io.tableset.dialect.Obstacles;
 import io.tableset.dialect.Session;
@@ -33,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 public final class Snapshot implements Batch {
   private final Origin origin;
   private final List<Table> tables;
+  private @Nullable BatchLabel label;
   private final List<Session> readers = new ArrayList<>();
   private final BlockingQueue<Session> idle = new LinkedBlockingQueue<>();
 
@@ -44,11 +47,7 @@ public final class Snapshot implements Batch {
         Plan.of(tables).loadOrder().stream()
             .map(planned -> byName.get(planned.name()))
             .collect(toList());
-    origin =
-        new Origin(
-            session.dialect().name(),
-            Objects.toString(session.catalog().ownSchema(), ""),
-            identity(session));
+    origin = originOf(session);
     List<String> obstacles = new ArrayList<>(session.reading().obstacles(tables));
     tables.forEach(table -> obstacles.addAll(unreadable(table)));
     Obstacles.requireNone("Cannot read the " + session.database().role() + " database", obstacles);
@@ -59,9 +58,34 @@ public final class Snapshot implements Batch {
     idle.addAll(readers);
   }
 
-  private static String identity(Session session) {
-    String database = session.dialect().name() + " " + session.catalog().identity();
-    return UUID.nameUUIDFromBytes(database.getBytes(UTF_8)).toString();
+  /** Connects, and takes one. */
+  public static Snapshot take(Database database, List<Table> tables, int jobs, Monitor monitor) {
+    Session session = database.open();
+    return session.orClose(() -> new Snapshot(session, tables, jobs, monitor));
+  }
+
+  public static Origin originOf(Session session) {
+    String make = session.dialect().name();
+    String identity =
+        UUID.nameUUIDFromBytes((make + " " + session.catalog().identity()).getBytes(UTF_8))
+            .toString();
+    return new Origin(make, Objects.toString(session.catalog().ownSchema(), ""), identity);
+  }
+
+  /** Makes this a follower's full batch. */
+  public Snapshot labelled(BatchLabel newLabel) {
+    label = newLabel;
+    return this;
+  }
+
+  @Override
+  public Optional<BatchLabel> label() {
+    return Optional.ofNullable(label);
+  }
+
+  /** One of the readers, for queries of one's own as of the snapshot. */
+  public Lease lease() {
+    return new Lease(borrow());
   }
 
   private static List<String> unreadable(Table table) {
@@ -100,13 +124,14 @@ public final class Snapshot implements Batch {
     if (parts < 2 || readers.size() < 2) {
       return List.of(rows(table));
     }
-    Session reader = borrow();
-    try {
+    try (Lease reader = lease()) {
       List<RowSource> ranges = new ArrayList<>();
-      reader.reading().ranges(table, parts).forEach(range -> ranges.add(() -> open(table, range)));
+      reader
+          .session()
+          .reading()
+          .ranges(table, parts)
+          .forEach(range -> ranges.add(() -> open(table, range)));
       return ranges.isEmpty() ? List.of(rows(table)) : ranges;
-    } finally {
-      idle.add(reader);
     }
   }
 
@@ -159,5 +184,23 @@ public final class Snapshot implements Batch {
   @Override
   public void close() {
     readers.forEach(Session::close);
+  }
+
+  /** A reader that nobody else uses until this is closed. */
+  public final class Lease implements AutoCloseable {
+    private final Session session;
+
+    private Lease(Session session) {
+      this.session = session;
+    }
+
+    public Session session() {
+      return session;
+    }
+
+    @Override
+    public void close() {
+      idle.add(session);
+    }
   }
 }

@@ -70,7 +70,7 @@ public final class Verifier {
   }
 
   private List<TableMapping> map(Session target, @Nullable String targetSchema) {
-    Placement placement = new Placement(source, target, targetSchema);
+    Placement placement = new Placement(source.origin(), source.tables(), target, targetSchema);
     boolean sameMake = source.origin().make().equals(target.dialect().name());
     List<TableMapping> mappings = new ArrayList<>();
     for (Table table : source.tables()) {

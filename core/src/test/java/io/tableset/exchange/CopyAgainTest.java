@@ -144,8 +144,8 @@ class CopyAgainTest {
             .execute(SCHEMA)
             .execute(
                 "INSERT INTO p VALUES (7, 2.50)",
-                "CREATE TABLE tableset_loads (format_version integer, load_id varchar(36), entry integer, table_schema text, table_name text, column_names text, row_count bigint, digest bigint, finished integer)",
-                "INSERT INTO tableset_loads VALUES (1, 'old', 1, 'public', 'p', '[\"id\",\"price\"]', 1, -7554849970363099594, 0)");
+                "CREATE TABLE tableset_loads (format_version integer, load_id varchar(36), entry integer, table_schema text, table_name text, column_names text, row_count bigint, digest bigint, finished integer, source varchar(250))",
+                "INSERT INTO tableset_loads VALUES (1, 'old', 1, 'public', 'p', '[\"id\",\"price\"]', 1, -7554849970363099594, 0, 'any')");
 
     Runs.copyAndCheck(source(), target);
   }

@@ -90,10 +90,11 @@ final class Runs implements Monitor {
 
   static Map<String, Table> catalog(String url) {
     try (Session session = Database.source(url, null).open()) {
-      return SourceTables.read(session, Selection.ALL).stream()
-          .collect(
-              Collectors.toMap(
-                  table -> table.name().name().toLowerCase(Locale.ROOT), table -> table));
+      return new SourceTables(session, Selection.ALL)
+          .selected().stream()
+              .collect(
+                  Collectors.toMap(
+                      table -> table.name().name().toLowerCase(Locale.ROOT), table -> table));
     }
   }
 

@@ -24,22 +24,24 @@ final class Schemas {
   private Schemas() {}
 
   static TestDatabase knottedWithRows(TestDatabase database) {
+    return addKnottedRows(database.execute(KNOTTED));
+  }
+
+  static TestDatabase addKnottedRows(TestDatabase database) {
     Make make = database.make();
-    return database
-        .execute(KNOTTED)
-        .execute(
-            make == Make.POSTGRESQL
-                ? "SET session_replication_role = replica"
-                : make == Make.MARIADB
-                    ? "SET foreign_key_checks = 0"
-                    : "SET REFERENTIAL_INTEGRITY FALSE",
-            "INSERT INTO region VALUES (1, 'north'), (2, 'south')",
-            "INSERT INTO store VALUES (1, 'north', 11), (2, 'south', 12)",
-            "INSERT INTO staff VALUES (11, 2), (12, 1)",
-            "INSERT INTO shelf VALUES (1, 1), (1, 2), (2, 1)",
-            "INSERT INTO item VALUES (1, 1, 2), (2, NULL, NULL), (3, 9, NULL)",
-            "INSERT INTO e VALUES (1, 2), (2, NULL), (3, 3), (4, 5), (5, 4)",
-            "INSERT INTO keyless VALUES ('x'), ('x'), (NULL), ('')",
-            make == Make.H2 ? "SET REFERENTIAL_INTEGRITY TRUE" : "SELECT 1");
+    return database.execute(
+        make == Make.POSTGRESQL
+            ? "SET session_replication_role = replica"
+            : make == Make.MARIADB
+                ? "SET foreign_key_checks = 0"
+                : "SET REFERENTIAL_INTEGRITY FALSE",
+        "INSERT INTO region VALUES (1, 'north'), (2, 'south')",
+        "INSERT INTO store VALUES (1, 'north', 11), (2, 'south', 12)",
+        "INSERT INTO staff VALUES (11, 2), (12, 1)",
+        "INSERT INTO shelf VALUES (1, 1), (1, 2), (2, 1)",
+        "INSERT INTO item VALUES (1, 1, 2), (2, NULL, NULL), (3, 9, NULL)",
+        "INSERT INTO e VALUES (1, 2), (2, NULL), (3, 3), (4, 5), (5, 4)",
+        "INSERT INTO keyless VALUES ('x'), ('x'), (NULL), ('')",
+        make == Make.H2 ? "SET REFERENTIAL_INTEGRITY TRUE" : "SELECT 1");
   }
 }

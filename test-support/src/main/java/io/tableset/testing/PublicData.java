@@ -1,9 +1,7 @@
 package io.tableset.testing;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
 
@@ -60,44 +57,6 @@ public enum PublicData {
     }
     String own =
         OWN_DATABASE.matcher(script).replaceAll("").replaceAll("(?<=FROM |JOIN )sakila\\.", "");
-    Path input = Files.writeString(Files.createTempFile("tableset-test-", ".sql"), own, ISO_8859_1);
-    String port = String.valueOf(database.make().port());
-    List<String> command =
-        postgresql
-            ? List.of(
-                "psql",
-                "-Xq",
-                "-v",
-                "ON_ERROR_STOP=1",
-                "-h127.0.0.1",
-                "-p" + port,
-                "-Uapp",
-                database.name())
-            : List.of(
-                "mariadb",
-                "--no-defaults",
-                "--default-character-set=utf8mb4",
-                "-h127.0.0.1",
-                "-P" + port,
-                "-uapp",
-                database.name());
-    ProcessBuilder builder =
-        new ProcessBuilder(command).redirectErrorStream(true).redirectInput(input.toFile());
-    builder
-        .environment()
-        .putAll(
-            Map.of(
-                "PGPASSWORD",
-                TestDatabase.ADMIN,
-                "MYSQL_PWD",
-                TestDatabase.ADMIN,
-                "PGCLIENTENCODING",
-                "UTF8"));
-    Process client = builder.start();
-    String output = new String(client.getInputStream().readAllBytes(), UTF_8);
-    int status = client.waitFor();
-    Files.delete(input);
-    assertThat(status).as(output).isZero();
-    return database;
+    return database.runScript(own.getBytes(ISO_8859_1));
   }
 }

@@ -1,5 +1,8 @@
 package io.tableset.testing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -12,6 +15,7 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.StringJoiner;
 import java.util.UUID;
 
@@ -106,6 +110,41 @@ public final class TestDatabase {
     } catch (SQLException e) {
       throw new IllegalStateException(e);
     }
+  }
+
+  /** Runs a file's content through the server's own command-line client. */
+  public TestDatabase runScript(byte[] script) throws IOException, InterruptedException {
+    Path input = Files.write(Files.createTempFile("tableset-test-", ".sql"), script);
+    List<String> command =
+        make == Make.POSTGRESQL
+            ? List.of(
+                "psql",
+                "-Xq",
+                "-v",
+                "ON_ERROR_STOP=1",
+                "-h127.0.0.1",
+                "-p" + make.port(),
+                "-U" + ADMIN,
+                name)
+            : List.of(
+                "mariadb",
+                "--no-defaults",
+                "--default-character-set=utf8mb4",
+                "-h127.0.0.1",
+                "-P" + make.port(),
+                "-u" + ADMIN,
+                name);
+    ProcessBuilder builder =
+        new ProcessBuilder(command).redirectErrorStream(true).redirectInput(input.toFile());
+    builder
+        .environment()
+        .putAll(Map.of("PGPASSWORD", ADMIN, "MYSQL_PWD", ADMIN, "PGCLIENTENCODING", "UTF8"));
+    Process client = builder.start();
+    String output = new String(client.getInputStream().readAllBytes(), UTF_8);
+    int status = client.waitFor();
+    Files.delete(input);
+    assertThat(status).as(output).isZero();
+    return this;
   }
 
   /** Each row as its values joined by {@code |}, with {@code null} for NULL. */

@@ -1,13 +1,18 @@
 package io.tableset.dialect.h2;
 
+import io.tableset.dialect.Capturing;
 import io.tableset.dialect.Catalog;
+import io.tableset.dialect.Changing;
 import io.tableset.dialect.Definitions;
 import io.tableset.dialect.Dialect;
 import io.tableset.dialect.Reading;
 import io.tableset.dialect.Session;
 import io.tableset.dialect.Writing;
+import io.tableset.schema.ColumnType;
+import io.tableset.schema.Kind;
 import java.sql.SQLException;
 import java.util.Map;
+import java.util.Optional;
 
 /** H2. */
 public final class H2Dialect implements Dialect {
@@ -56,5 +61,20 @@ public final class H2Dialect implements Dialect {
   @Override
   public Writing writing(Session session) {
     return new H2Writing(session);
+  }
+
+  @Override
+  public Capturing capturing(Session session) {
+    return new H2Capturing(session);
+  }
+
+  @Override
+  public Changing changing(Session session) {
+    return new H2Changing(session);
+  }
+
+  @Override
+  public Optional<String> exactly(String value, ColumnType type) {
+    return type.kind() == Kind.TEXT ? Optional.of("STRINGTOUTF8(" + value + ")") : Optional.empty();
   }
 }

@@ -11,7 +11,6 @@ import io.tableset.dialect.Session;
 import io.tableset.schema.Column;
 import io.tableset.schema.Table;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Reads with plain queries, on one session: H2 cannot share a snapshot. */
 final class H2Reading implements Reading {
@@ -61,13 +60,17 @@ final class H2Reading implements Reading {
   }
 
   @Override
-  public RowCursor read(Table table, List<Column> columns, @Nullable String condition) {
+  public String relation(Table table) {
+    return session.quote(table.name());
+  }
+
+  @Override
+  public RowCursor select(List<Column> columns, String from) {
     String query =
         columns.stream()
                 .map(column -> H2Types.select(session.quote(column.name()), column.type()))
                 .collect(joining(", ", "SELECT ", " FROM "))
-            + session.quote(table.name())
-            + (condition == null ? "" : " WHERE " + condition);
+            + from;
     return new ResultSetCursor(
         session,
         query,

@@ -12,6 +12,7 @@ import io.tableset.dialect.KeyProof;
 import io.tableset.dialect.Obstacles;
 import io.tableset.dialect.Session;
 import io.tableset.dialect.TableBuilders;
+import io.tableset.dialect.Trigger;
 import io.tableset.dialect.Writing;
 import io.tableset.schema.Column;
 import io.tableset.schema.Kind;
@@ -46,7 +47,7 @@ final class H2Writing implements Writing {
         "SELECT EVENT_OBJECT_SCHEMA, EVENT_OBJECT_TABLE, TRIGGER_NAME FROM INFORMATION_SCHEMA.TRIGGERS WHERE EVENT_MANIPULATION = ? ORDER BY 2, 3",
         row -> {
           TableName table = TableBuilders.nameIn(row);
-          if (names.contains(table)) {
+          if (names.contains(table) && Trigger.watchOf(row.getString(3)).isEmpty()) {
             obstacles.add(
                 Obstacles.trigger(
                     row.getString(3), table, "drop it for the run, or exclude the table."));
@@ -127,7 +128,7 @@ final class H2Writing implements Writing {
     // H2 checks each row as it comes, so only where rows need each other are the checks put off.
     boolean unchecked = group.size() > 1 || group.get(0).parents().contains(group.get(0).name());
     if (unchecked) {
-      checkForeignKeys(false);
+      checkForeignKeys(session, false);
     }
     return new Filling() {
       @Override
@@ -145,7 +146,7 @@ final class H2Writing implements Writing {
       @Override
       public void close() {
         if (unchecked) {
-          checkForeignKeys(true);
+          checkForeignKeys(session, true);
         }
       }
     };
@@ -153,11 +154,11 @@ final class H2Writing implements Writing {
 
   @Override
   public void empty(List<Table> tables) {
-    checkForeignKeys(false);
+    checkForeignKeys(session, false);
     try {
       tables.forEach(table -> session.execute("DELETE FROM " + session.quote(table.name())));
     } finally {
-      checkForeignKeys(true);
+      checkForeignKeys(session, true);
     }
   }
 
@@ -165,7 +166,7 @@ final class H2Writing implements Writing {
    * The switch is the whole database's, and is not stored, so a crash leaves the checks on. Setting
    * it commits, hence the other session.
    */
-  private void checkForeignKeys(boolean on) {
+  static void checkForeignKeys(Session session, boolean on) {
     try (Session other = session.database().open()) {
       other.execute("SET REFERENTIAL_INTEGRITY " + on);
     }

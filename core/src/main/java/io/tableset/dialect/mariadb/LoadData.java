@@ -26,8 +26,6 @@ final class LoadData {
   /** A remark on statement-based replication, which says nothing about the rows. */
   private static final int UNSAFE_FOR_BINLOG = 1592;
 
-  private static final int NO_PARENT = 1452;
-
   private final Session session;
   private boolean switchedOff;
 
@@ -99,10 +97,7 @@ final class LoadData {
         warning != null;
         warning = warning.getNextWarning()) {
       if (warning.getErrorCode() != UNSAFE_FOR_BINLOG) {
-        throw new SQLException(
-            warning.getMessage(),
-            warning.getErrorCode() == NO_PARENT ? "23503" : "22000",
-            warning.getErrorCode());
+        throw new SQLException(warning.getMessage(), "22000", warning.getErrorCode());
       }
     }
   }

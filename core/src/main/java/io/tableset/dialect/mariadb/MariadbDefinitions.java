@@ -41,7 +41,7 @@ final class MariadbDefinitions extends StandardDefinitions {
   }
 
   @Override
-  protected String literal(String text) {
+  public String literal(String text) {
     return MariadbTypes.literal(text);
   }
 

@@ -1,15 +1,26 @@
 package io.tableset.dialect.mariadb;
 
+import io.tableset.dialect.Capturing;
 import io.tableset.dialect.Catalog;
+import io.tableset.dialect.Changing;
 import io.tableset.dialect.Definitions;
 import io.tableset.dialect.Dialect;
 import io.tableset.dialect.Reading;
 import io.tableset.dialect.Session;
 import io.tableset.dialect.Writing;
+import io.tableset.schema.ColumnType;
+import io.tableset.schema.Kind;
 import java.sql.SQLException;
+import java.util.Map;
+import java.util.Optional;
 
 /** MariaDB. */
 public final class MariadbDialect implements Dialect {
+  static final String SQL_MODE = "STRICT_ALL_TABLES,NO_AUTO_VALUE_ON_ZERO,NO_ENGINE_SUBSTITUTION";
+
+  private static final Map<Integer, String> STATES =
+      Map.of(1062, "23505", 1586, "23505", 1452, "23503", 1265, "22000", 1366, "22000");
+
   @Override
   public String name() {
     return "MariaDB";
@@ -25,7 +36,7 @@ public final class MariadbDialect implements Dialect {
     session.execute(
         String.join(
             ", ",
-            "SET SESSION sql_mode = 'STRICT_ALL_TABLES,NO_AUTO_VALUE_ON_ZERO,NO_ENGINE_SUBSTITUTION'",
+            "SET SESSION sql_mode = '" + SQL_MODE + "'",
             "time_zone = '+00:00'",
             "foreign_key_checks = 1",
             "unique_checks = 1",
@@ -54,6 +65,12 @@ public final class MariadbDialect implements Dialect {
     return String.valueOf(error.getMessage()).replaceAll("\\(conn=\\d+\\) | at row \\d+$", "");
   }
 
+  /** The server gives one state for every constraint, and none that says so for some bad values. */
+  @Override
+  public String stateOf(SQLException error) {
+    return STATES.getOrDefault(error.getErrorCode(), Dialect.super.stateOf(error));
+  }
+
   @Override
   public Catalog catalog(Session session) {
     return new MariadbCatalog(session);
@@ -72,5 +89,22 @@ public final class MariadbDialect implements Dialect {
   @Override
   public Writing writing(Session session) {
     return new MariadbWriting(session);
+  }
+
+  @Override
+  public Capturing capturing(Session session) {
+    return new MariadbCapturing(session);
+  }
+
+  @Override
+  public Changing changing(Session session) {
+    return new MariadbChanging(session);
+  }
+
+  @Override
+  public Optional<String> exactly(String value, ColumnType type) {
+    return type.kind() == Kind.TEXT || type.kind() == Kind.CHAR
+        ? Optional.of("CAST(" + value + " AS BINARY)")
+        : Optional.empty();
   }
 }

@@ -22,7 +22,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Reads with streamed queries. */
 final class MariadbReading implements Reading {
@@ -140,13 +139,17 @@ final class MariadbReading implements Reading {
   }
 
   @Override
-  public RowCursor read(Table table, List<Column> columns, @Nullable String condition) {
+  public String relation(Table table) {
+    return session.quote(table.name());
+  }
+
+  @Override
+  public RowCursor select(List<Column> columns, String from) {
     String query =
         columns.stream()
                 .map(column -> MariadbTypes.select(session.quote(column.name()), column.type()))
                 .collect(joining(", ", "SELECT ", " FROM "))
-            + session.quote(table.name())
-            + (condition == null ? "" : " WHERE " + condition);
+            + from;
     // The driver holds a whole fetch in memory.
     boolean large =
         columns.stream()

@@ -13,6 +13,7 @@ import io.tableset.dialect.Obstacles;
 import io.tableset.dialect.Session;
 import io.tableset.dialect.Sql;
 import io.tableset.dialect.TableBuilders;
+import io.tableset.dialect.Trigger;
 import io.tableset.dialect.Writing;
 import io.tableset.schema.Column;
 import io.tableset.schema.Table;
@@ -46,7 +47,7 @@ final class MariadbWriting implements Writing {
               + " WHERE event_object_schema = ? AND FIND_IN_SET(?, event_manipulation) ORDER BY 2, 3",
           row -> {
             TableName table = TableBuilders.nameIn(row);
-            if (names.contains(table)) {
+            if (names.contains(table) && Trigger.watchOf(row.getString(3)).isEmpty()) {
               obstacles.add(
                   Obstacles.trigger(
                       row.getString(3), table, "drop it for the run, or exclude the table."));
@@ -132,7 +133,7 @@ final class MariadbWriting implements Writing {
 
       @Override
       public void finish() {
-        group.forEach(new KeyProof(session, session::quote, "LOCK IN SHARE MODE")::requireParents);
+        group.forEach(proof(session)::requireParents);
         session.execute("SET foreign_key_checks = 1");
       }
     };
@@ -165,5 +166,9 @@ final class MariadbWriting implements Writing {
               .get(0);
       session.execute("SELECT SETVAL(" + sequence + ", " + new BigInteger(used) + ")");
     }
+  }
+
+  static KeyProof proof(Session session) {
+    return new KeyProof(session, session::quote, "LOCK IN SHARE MODE");
   }
 }

@@ -19,7 +19,9 @@ import java.util.function.Function;
  * server's work.
  */
 final class Rights {
-  private static final Set<Integer> DENIED = Set.of(1044, 1142, 1143, 1227);
+  private static final int TABLE_DENIED = 1142;
+  private static final int NEEDS_TRUST = 1419;
+  private static final Set<Integer> DENIED = Set.of(1044, TABLE_DENIED, 1143, 1227);
 
   private final Session session;
 
@@ -40,8 +42,8 @@ final class Rights {
    * right.
    */
   List<String> missingToCreateIn(String schema) {
-    String absent = session.quote(new TableName(schema, "tableset_" + UUID.randomUUID()));
-    String alsoAbsent = session.quote(new TableName(schema, "tableset_" + UUID.randomUUID()));
+    String absent = session.quote(absentFrom(schema));
+    String alsoAbsent = session.quote(absentFrom(schema));
     Map<String, String> probes =
         new TreeMap<>(
             Map.of(
@@ -58,17 +60,54 @@ final class Rights {
         : List.of(grant(String.join(", ", probes.keySet()), session.quote(schema) + ".*"));
   }
 
+  List<String> missingForTriggersIn(String schema) {
+    String absent = session.quote(absentFrom(schema));
+    switch (errorOf(
+        "CREATE TRIGGER " + absent + " AFTER INSERT ON " + absent + " FOR EACH ROW BEGIN END")) {
+      case NEEDS_TRUST:
+        return List.of(
+            "SET GLOBAL log_bin_trust_function_creators = 1; -- and in the server's option file. With a binary log, triggers need this or SUPER.");
+      case TABLE_DENIED:
+        return List.of(grant("TRIGGER", session.quote(schema) + ".*"));
+      default:
+        return List.of();
+    }
+  }
+
+  /** TRUNCATE fires no trigger, and shows only in InnoDB's list of tables. */
+  List<String> missingToSeeTruncation() {
+    return DENIED.contains(errorOf("SELECT 1 FROM information_schema.innodb_sys_tables LIMIT 1"))
+        ? List.of(grant("PROCESS", "*.*"))
+        : List.of();
+  }
+
+  List<String> missingForTemporaryTablesIn(String schema) {
+    String create = "CREATE TEMPORARY TABLE " + session.quote(absentFrom(schema)) + " (x INT)";
+    return isDenied(create)
+        ? List.of(grant("CREATE TEMPORARY TABLES", session.quote(schema) + ".*"))
+        : List.of();
+  }
+
+  private static TableName absentFrom(String schema) {
+    return new TableName(schema, "tableset_" + UUID.randomUUID());
+  }
+
+  /** Preparing checks the rights without running the statement, except for ALTER and DROP. */
   private boolean isDenied(String statement) {
+    boolean mustRun = statement.startsWith("ALTER") || statement.startsWith("DROP");
+    return DENIED.contains(
+        errorOf(
+            mustRun
+                ? statement
+                : "PREPARE tableset_probe FROM " + MariadbTypes.literal(statement)));
+  }
+
+  private int errorOf(String statement) {
     try {
-      // Preparing checks the rights, and neither runs the statement nor writes it to the binary
-      // log.
-      // But ALTER and DROP are checked only when they run.
-      boolean mustRun = statement.startsWith("ALTER") || statement.startsWith("DROP");
-      session.execute(
-          mustRun ? statement : "PREPARE tableset_probe FROM " + MariadbTypes.literal(statement));
-      return false;
+      session.execute(statement);
+      return 0;
     } catch (DatabaseException e) {
-      return DENIED.contains(e.vendorCode());
+      return e.vendorCode();
     }
   }
 

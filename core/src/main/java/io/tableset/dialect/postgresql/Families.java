@@ -1,6 +1,7 @@
 package io.tableset.dialect.postgresql;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
 
 import io.tableset.dialect.Session;
 import io.tableset.dialect.Sql;
@@ -27,6 +28,10 @@ final class Families {
 
   Families(Session session) {
     this.session = session;
+    partitioned.addAll(
+        session.list(
+            "SELECT nspname, relname FROM pg_partitioned_table JOIN pg_class c ON c.oid = partrelid JOIN pg_namespace n ON n.oid = relnamespace",
+            TableBuilders::nameIn));
     session.forEachRow(
         QUERY,
         row -> {
@@ -34,10 +39,8 @@ final class Families {
           TableName parent = new TableName(row.getString(3), row.getString(4));
           children.computeIfAbsent(parent, unused -> new ArrayList<>()).add(child);
           oids.put(child, row.getLong(5));
+
           if (row.getBoolean(6)) {
-            partitioned.add(parent);
-          }
-          if (row.getBoolean(7)) {
             partOf.put(child, parent);
           }
         });
@@ -59,6 +62,18 @@ final class Families {
     return strangers.isEmpty()
         ? Optional.empty()
         : Optional.of("tableoid NOT IN (" + strangers + ")");
+  }
+
+  /** Whether its rows can also be written through another table. */
+  boolean hasRelatives(TableName table) {
+    return partitioned.contains(table) || children.containsKey(table) || oids.containsKey(table);
+  }
+
+  /** The table and those of its heirs that count as part of it. Partitions inherit row triggers. */
+  List<TableName> needingOwnTriggers(TableName table) {
+    return partitioned.contains(table)
+        ? List.of(table)
+        : members(table).filter(member -> root(member).equals(table)).sorted().collect(toList());
   }
 
   /** The table with all its partitions and heirs. */

@@ -1,12 +1,17 @@
 package io.tableset.dialect.postgresql;
 
+import io.tableset.dialect.Capturing;
 import io.tableset.dialect.Catalog;
+import io.tableset.dialect.Changing;
 import io.tableset.dialect.Definitions;
 import io.tableset.dialect.Dialect;
 import io.tableset.dialect.Reading;
 import io.tableset.dialect.Session;
 import io.tableset.dialect.Writing;
+import io.tableset.schema.ColumnType;
+import io.tableset.schema.Kind;
 import java.sql.SQLException;
+import java.util.Optional;
 
 /** PostgreSQL. */
 public final class PostgresqlDialect implements Dialect {
@@ -64,5 +69,22 @@ public final class PostgresqlDialect implements Dialect {
   @Override
   public Writing writing(Session session) {
     return new PostgresqlWriting(session);
+  }
+
+  @Override
+  public Capturing capturing(Session session) {
+    return new PostgresqlCapturing(session);
+  }
+
+  @Override
+  public Changing changing(Session session) {
+    return new PostgresqlChanging(session);
+  }
+
+  @Override
+  public Optional<String> exactly(String value, ColumnType type) {
+    return type.kind() == Kind.TEXT || type.kind() == Kind.CHAR
+        ? Optional.of(value + "::text COLLATE \"C\"")
+        : Optional.empty();
   }
 }

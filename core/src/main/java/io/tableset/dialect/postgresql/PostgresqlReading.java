@@ -64,7 +64,7 @@ final class PostgresqlReading implements Reading {
 
   @Override
   public boolean holdsRows(Table table) {
-    return session.isTrue("SELECT EXISTS (SELECT " + from(table, null) + ")");
+    return session.isTrue("SELECT EXISTS (SELECT FROM " + from(table, null) + ")");
   }
 
   /** By page, which needs no key and is even however the keys are spread. */
@@ -93,17 +93,29 @@ final class PostgresqlReading implements Reading {
 
   @Override
   public RowCursor read(Table table, List<Column> columns, @Nullable String condition) {
+    return select(columns, from(table, condition));
+  }
+
+  @Override
+  public RowCursor select(List<Column> columns, String from) {
     String values =
         columns.stream()
             .map(column -> PostgresqlTypes.select(session.quote(column.name()), column.type()))
             .collect(joining(", "));
-    return new CopyCursor(session, "SELECT " + values + " " + from(table, condition));
+    return new CopyCursor(session, "SELECT " + values + " FROM " + from);
+  }
+
+  @Override
+  public String relation(Table table) {
+    return families().ownRows(table.name()).isEmpty()
+        ? session.quote(table.name())
+        : "(SELECT * FROM " + from(table, null) + ")";
   }
 
   private String from(Table table, @Nullable String condition) {
     String where =
         Stream.concat(families().ownRows(table.name()).stream(), Stream.ofNullable(condition))
             .collect(joining(" AND "));
-    return "FROM " + session.quote(table.name()) + (where.isEmpty() ? "" : " WHERE " + where);
+    return session.quote(table.name()) + (where.isEmpty() ? "" : " WHERE " + where);
   }
 }

@@ -47,7 +47,11 @@ final class PostgresqlWriting implements Writing {
             : operation == Operation.UPDATE ? Reactions.ON_UPDATE : ON_EMPTYING;
     // COPY fires no rule.
     reactions
-        .firing(tables, events, operation != Operation.INSERT, reactions.writableAsReplica(tables))
+        .firing(
+            tables,
+            events,
+            operation != Operation.INSERT,
+            reactions.writableAsReplica(tables, events))
         .forEach(reaction -> reaction.obstacle().ifPresent(obstacles::add));
     return obstacles;
   }
@@ -73,7 +77,10 @@ final class PostgresqlWriting implements Writing {
   public boolean allowsParallelWriters(Table table) {
     return reactions
         .firing(
-            List.of(table), Reactions.ON_INSERT, false, reactions.writableAsReplica(List.of(table)))
+            List.of(table),
+            Reactions.ON_INSERT,
+            false,
+            reactions.writableAsReplica(List.of(table), Reactions.ON_INSERT))
         .isEmpty();
   }
 

@@ -32,6 +32,8 @@ final class Reactions {
 
   private static final String REACTIONS = Sql.resource(Reactions.class, "reactions.sql");
   private static final String UNPROVABLE = Sql.resource(Reactions.class, "unprovable.sql");
+  private static final String UNPROVABLE_REFERRERS =
+      Sql.resource(Reactions.class, "unprovable-referrers.sql");
   private static final Map<String, String> ENABLE =
       Map.of("O", "ENABLE", "A", "ENABLE ALWAYS", "R", "ENABLE REPLICA");
 
@@ -43,7 +45,7 @@ final class Reactions {
   }
 
   /** Those of the tables that can be written in the replica role, and proved afterwards. */
-  Set<TableName> writableAsReplica(List<Table> tables) {
+  Set<TableName> writableAsReplica(List<Table> tables, int events) {
     if (mayBeReplica == null) {
       mayBeReplica =
           session.attempt(() -> session.execute("SET LOCAL session_replication_role = origin"));
@@ -53,6 +55,10 @@ final class Reactions {
       tables.forEach(table -> writable.add(table.name()));
       Rights.forEachTable(
           session, tables, UNPROVABLE, table -> row -> writable.remove(table.name()));
+      if ((events & ON_UPDATE) != 0) {
+        Rights.forEachTable(
+            session, tables, UNPROVABLE_REFERRERS, table -> row -> writable.remove(table.name()));
+      }
     }
     return writable;
   }
@@ -79,7 +85,7 @@ final class Reactions {
 
   /** Quiets the tables until the result is ended, or the transaction rolled back. */
   Quiet quiet(List<Table> tables, int events, Predicate<Boolean> withRules) {
-    Set<TableName> writable = writableAsReplica(tables);
+    Set<TableName> writable = writableAsReplica(tables, events);
     boolean asReplica = writable.size() == tables.size();
     List<Reaction> disabled =
         firing(tables, events, withRules.test(asReplica), asReplica ? writable : Set.of());

@@ -105,6 +105,18 @@ final class Rights {
             : List.of("GRANT USAGE, CREATE ON SCHEMA " + session.quote(schema)));
   }
 
+  List<String> missingForTemporaryTables() {
+    return granted(
+        session.strings(
+            "SELECT format('GRANT TEMPORARY ON DATABASE %I', current_database()) WHERE NOT has_database_privilege(current_database(), 'TEMPORARY')"));
+  }
+
+  String cureForReplicaRole() {
+    return "Tableset can apply them with the keys skipped and then proved, which needs "
+        + granted(List.of("GRANT SET ON PARAMETER session_replication_role")).get(0)
+        + " (before version 15, a superuser), and tables with no deferrable unique key, MATCH FULL or foreign key on single partitions.";
+  }
+
   private List<String> granted(List<String> grants) {
     String account =
         grants.isEmpty() ? "" : session.quote(session.strings("SELECT current_user").get(0));

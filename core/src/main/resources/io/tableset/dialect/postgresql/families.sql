@@ -1,6 +1,6 @@
 -- Every partition and heir with its parent. An heir counts as part of its parent only if the parent
 -- shows all that it holds: it has no column of its own, and no other parent.
-SELECT cn.nspname, c.relname, pn.nspname, p.relname, c.oid, p.relkind = 'p',
+SELECT cn.nspname, c.relname, pn.nspname, p.relname, c.oid,
        NOT EXISTS (SELECT FROM pg_inherits o WHERE o.inhrelid = c.oid AND o.inhparent <> p.oid)
          AND NOT EXISTS (SELECT FROM pg_attribute a
                          WHERE a.attrelid = c.oid AND a.attnum > 0 AND NOT a.attisdropped AND a.attinhcount = 0)

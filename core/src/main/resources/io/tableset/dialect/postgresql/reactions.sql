@@ -6,7 +6,7 @@ JOIN pg_class c ON c.oid = m.oid
 JOIN pg_namespace n ON n.oid = c.relnamespace
 CROSS JOIN LATERAL (
   SELECT 'TRIGGER' AS kind, tgname AS name, tgenabled AS mode, tgtype::int AS events
-  FROM pg_trigger WHERE tgrelid = m.oid AND NOT tgisinternal
+  FROM pg_trigger WHERE tgrelid = m.oid AND NOT tgisinternal AND tgname !~ '^tableset_\d+_'
   UNION ALL
   SELECT 'RULE', rulename, ev_enabled, CASE ev_type WHEN '2' THEN 16 WHEN '3' THEN 4 WHEN '4' THEN 8 ELSE 0 END
   FROM pg_rewrite WHERE ev_class = m.oid

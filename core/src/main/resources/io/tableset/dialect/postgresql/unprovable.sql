@@ -8,7 +8,7 @@ WHERE (k.contype IN ('p', 'u', 'x') AND k.condeferrable)
         OR m.oid <> m.root
         OR EXISTS (SELECT FROM pg_inherits WHERE inhrelid = k.confrelid)
         OR NOT has_table_privilege(k.confrelid, 'SELECT')
-        OR NOT has_table_privilege(k.confrelid, 'UPDATE, DELETE, TRUNCATE')
+        OR NOT has_table_privilege(k.confrelid, 'UPDATE')
         OR row_security_active(k.confrelid)
         OR EXISTS (SELECT FROM unnest(k.conkey, k.confkey) u (child, parent)
                    JOIN pg_attribute a ON a.attrelid = k.conrelid AND a.attnum = u.child

@@ -1,0 +1,103 @@
+package io.tableset.apply;
+
+import com.google.gson.JsonParser;
+import io.tableset.TablesetException;
+import io.tableset.batch.Batch;
+import io.tableset.batch.Position;
+import io.tableset.batch.PositionJson;
+import io.tableset.dialect.RecordTable;
+import io.tableset.dialect.Session;
+import io.tableset.schema.OwnTables;
+import io.tableset.schema.TableName;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * The target's record of the last batch from each source. A batch commits together with its entry.
+ */
+public final class Ledger {
+  private static final int FORMAT = 1;
+
+  private final Session session;
+
+  public Ledger(Session session) {
+    this.session = session;
+  }
+
+  static RecordTable tableIn(String schema) {
+    return new RecordTable(
+            schema,
+            OwnTables.LEDGER,
+            "The last batch that Tableset has applied here from each source.")
+        .key("feed_id", RecordTable.NAME)
+        .column("format_version", RecordTable.INTEGER)
+        .column("source", RecordTable.NAME)
+        .column("batch_number", RecordTable.BIGINT)
+        .column("applied_at", RecordTable.NAME)
+        .column("position", RecordTable.TEXT)
+        .column("target_tables", RecordTable.TEXT)
+        .column("failure", RecordTable.TEXT);
+  }
+
+  /** From the ledgers of all schemas that the account can see. */
+  public List<Feed> feeds() {
+    List<Feed> feeds = new ArrayList<>();
+    for (String schema : session.catalog().schemasWith(OwnTables.LEDGER)) {
+      RecordTable table = tableIn(schema);
+      // A ledger that vanishes, or that may be seen but not read, is somebody else's.
+      session.attempt(
+          () ->
+              session.forEachRow(
+                  table.sql(session, "SELECT * FROM {} ORDER BY 1"),
+                  row -> {
+                    table.requireFormat(row, FORMAT);
+                    feeds.add(
+                        new Feed(
+                            row.getString("feed_id"),
+                            schema,
+                            row.getString("source"),
+                            PositionJson.tables(
+                                JsonParser.parseString(row.getString("target_tables"))),
+                            PositionJson.read(row.getString("position")),
+                            Instant.parse(row.getString("applied_at")),
+                            row.getString("failure")));
+                  }));
+    }
+    return feeds;
+  }
+
+  /**
+   * Enters the batch in place of these entries. It fails if any of them has changed since it was
+   * read, as by the commit of a killed process that was still under way.
+   */
+  void record(String schema, List<Feed> replaced, Batch batch, Set<TableName> targetTables) {
+    for (Feed feed : replaced) {
+      if (session.execute(
+              tableIn(feed.ledgerSchema).sql(session, "DELETE FROM {} WHERE {feed_id} = ?"),
+              feed.id)
+          != 1) {
+        throw new TablesetException(
+            "Another run has applied a batch meanwhile, so this one was not applied.");
+      }
+    }
+    Position position = Position.after(batch);
+    session.execute(
+        tableIn(schema).sql(session, "INSERT INTO {} VALUES (?, ?, ?, ?, ?, ?, ?, NULL)"),
+        position.label().id(),
+        FORMAT,
+        batch.origin().identity(),
+        position.label().number(),
+        Instant.now().toString(),
+        PositionJson.write(position),
+        PositionJson.tables(targetTables).toString());
+  }
+
+  void recordFailure(Feed feed, String message) {
+    session.execute(
+        tableIn(feed.ledgerSchema).sql(session, "UPDATE {} SET {failure} = ? WHERE {feed_id} = ?"),
+        message,
+        feed.id);
+  }
+}

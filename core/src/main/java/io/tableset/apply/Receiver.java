@@ -1,0 +1,319 @@
+package io.tableset.apply;
+
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
+
+import io.tableset.Monitor;
+import io.tableset.TablesetException;
+import io.tableset.batch.Batch;
+import io.tableset.batch.BatchLabel;
+import io.tableset.batch.Origin;
+import io.tableset.batch.Position;
+import io.tableset.batch.StoredBatch;
+import io.tableset.dialect.Claims;
+import io.tableset.dialect.DatabaseException;
+import io.tableset.dialect.Obstacles;
+import io.tableset.dialect.RecordTable;
+import io.tableset.dialect.Session;
+import io.tableset.mapping.Placement;
+import io.tableset.schema.Table;
+import io.tableset.schema.TableName;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A target, held for one source's batches: it knows which comes next, and applies it exactly once.
+ */
+public final class Receiver {
+  private final Session session;
+  private final @Nullable String targetSchema;
+  private final Origin origin;
+  private final List<Table> tables;
+  private final Monitor monitor;
+  private final Ledger ledger;
+  private Placement placement;
+
+  /** The ledger's entries for any of these tables: one, unless selections have been merged. */
+  private final List<Feed> feeds;
+
+  /**
+   * Waits until no other run writes to the tables' schemas, and keeps others out until the session
+   * ends.
+   */
+  public Receiver(
+      Session session,
+      @Nullable String targetSchema,
+      Origin origin,
+      List<Table> tables,
+      Monitor monitor) {
+    this.session = session;
+    this.targetSchema = targetSchema;
+    this.origin = origin;
+    this.tables = tables;
+    this.monitor = monitor;
+    ledger = new Ledger(session);
+    for (String schema : Placement.schemasFor(origin, tables, session, targetSchema)) {
+      Claims.await(session, InitialLoad.lockOf(schema), "another run on the target", monitor);
+    }
+    placement = place();
+    Set<TableName> names = targetNames();
+    feeds =
+        ledger.feeds().stream()
+            .filter(feed -> !Collections.disjoint(feed.targetTables, names))
+            .collect(toList());
+  }
+
+  private Placement place() {
+    return new Placement(origin, tables, session, targetSchema);
+  }
+
+  private Set<TableName> targetNames() {
+    return tables.stream().map(table -> placement.nameOf(table.name())).collect(toSet());
+  }
+
+  /**
+   * The last batch applied to these tables, less those of its tables that the target has lost
+   * since.
+   */
+  public Optional<Position> position() {
+    if (feeds.size() != 1) {
+      return Optional.empty();
+    }
+    Feed feed = feeds.get(0);
+    List<TableName> held =
+        feed.position().tables().stream()
+            .filter(
+                table ->
+                    placement
+                        .match(table)
+                        .filter(found -> feed.targetTables.contains(found.name()))
+                        .isPresent())
+            .collect(toList());
+    return Optional.of(new Position(feed.position().label(), held));
+  }
+
+  /**
+   * Throws if another source feeds any of the tables, unless they have all been emptied or dropped.
+   */
+  public void requireOwnTables(@Nullable String captureId) {
+    Set<TableName> names = targetNames();
+    for (Feed feed : feeds) {
+      Optional<TableName> shared =
+          feed.targetTables.stream().filter(names::contains).sorted().findFirst();
+      if (!feed.isFrom(origin, captureId)
+          && (!names.containsAll(feed.targetTables) || !holdingRows().isEmpty())) {
+        throw new TablesetException(
+            "Target table "
+                + shared.orElseThrow()
+                + " is fed by another source: give each source its own tables, or its own target schema.");
+      }
+    }
+  }
+
+  private List<Table> holdingRows() {
+    return tables.stream()
+        .flatMap(table -> placement.match(table.name()).stream())
+        .filter(session.reading()::holdsRows)
+        .collect(toList());
+  }
+
+  /** Whether the target has this batch already, or one that came after it. */
+  public boolean has(BatchLabel label) {
+    return feeds.stream()
+        .anyMatch(
+            feed ->
+                feed.isFrom(origin, label.captureId())
+                    && label.isCoveredBy(feed.position().label()));
+  }
+
+  public Applied skip(Batch batch) {
+    return result(batch, Applied.Outcome.SKIPPED, Map.of());
+  }
+
+  /**
+   * Applies the next batch: as an initial load if it is full and the tables are not yet the
+   * source's.
+   */
+  public Applied apply(Batch batch, int jobs) {
+    BatchLabel label = batch.label().orElseThrow();
+    requireOwnTables(label.captureId());
+    try {
+      if (!label.isFull()) {
+        requirePredecessor(label);
+      }
+      if (isInitial(label)) {
+        Map<TableName, Long> rows = new LinkedHashMap<>();
+        load(batch, jobs).forEach(table -> rows.put(table.source(), table.rows()));
+        return result(batch, Applied.Outcome.LOADED, rows);
+      }
+      return result(batch, Applied.Outcome.CHANGED, change(batch, jobs));
+    } catch (TablesetException e) {
+      noteFailure(e);
+      throw e;
+    }
+  }
+
+  /**
+   * Rows may be changed only in tables that this source feeds, or that a finished copy of it
+   * filled.
+   */
+  private boolean isInitial(BatchLabel label) {
+    Set<TableName> ours =
+        feeds.stream()
+            .flatMap(feed -> feed.targetTables.stream())
+            .collect(Collectors.toCollection(HashSet::new));
+    if (!label.isFull() && ours.containsAll(targetNames())) {
+      return false;
+    }
+    List<TableName> holdingRows = holdingRows().stream().map(Table::name).collect(toList());
+    LoadLedger loads = new LoadLedger(placement.schemas().get(0), origin);
+    if (placement.table(loads.table().name()).isPresent()
+        && loads.obstacles(session, true).isEmpty()) {
+      List<LoadLedger.Load> all = loads.read(session);
+      all.stream()
+          .filter(load -> load.finished() && load.source().equals(origin.identity()))
+          .forEach(load -> ours.addAll(load.tables()));
+      if (label.isFull()
+          && all.stream()
+              .anyMatch(
+                  load -> !load.finished() && !Collections.disjoint(load.tables(), holdingRows))) {
+        return true;
+      }
+    }
+    for (TableName table : holdingRows) {
+      if (!ours.contains(table)) {
+        throw InitialLoad.notOurRows(table);
+      }
+    }
+    return label.isFull() && holdingRows.isEmpty();
+  }
+
+  private void requirePredecessor(BatchLabel label) {
+    BatchLabel last = position().map(Position::label).orElse(null);
+    if (last == null || !last.id().equals(label.predecessorId())) {
+      throw new TablesetException(
+          "Batch "
+              + label.number()
+              + " follows batch "
+              + label.predecessorNumber()
+              + ", but the target has "
+              + (last == null
+                  ? "applied none"
+                  : last.number() == label.predecessorNumber()
+                      ? "another batch of that number"
+                      : "batch " + last.number())
+              + ": supply what is missing, or start again from a full batch with export --full.");
+    }
+  }
+
+  /** An initial load that leaves the target ready for the batch after this one. */
+  public List<LoadedTable> load(Batch batch, int jobs) {
+    requireOwnTables(batch.label().orElseThrow().captureId());
+    RecordTable table = Ledger.tableIn(placement.schemas().get(0));
+    boolean existed = ensureLedger(table);
+    try {
+      return new InitialLoad(batch, session, targetSchema, jobs, monitor)
+          .run(last -> new Ledger(last).record(table.name().schema(), feeds, batch, targetNames()));
+    } catch (RuntimeException | Error e) {
+      if (!existed) {
+        bestEffort(
+            () -> {
+              if (!session.reading().holdsRows(table.table())) {
+                session.executeAll(session.definitions().dropTables(List.of(table.table())));
+              }
+            });
+      }
+      throw e;
+    }
+  }
+
+  private boolean ensureLedger(RecordTable table) {
+    boolean exists = placement.table(table.name()).isPresent();
+    Obstacles.requireNone(
+        "Cannot keep a ledger of batches in the target database, and nothing was changed",
+        table.obstacles(session, exists));
+    if (!exists) {
+      if (!placement.hasSchema(table.name().schema())) {
+        session.execute(session.definitions().createSchema(table.name().schema()));
+      }
+      session.executeAll(table.create(session));
+    }
+    session.commit();
+    return exists;
+  }
+
+  private Map<TableName, Long> change(Batch batch, int jobs) {
+    RecordTable table = Ledger.tableIn(placement.schemas().get(0));
+    ensureLedger(table);
+    List<Table> missing =
+        tables.stream()
+            .filter(source -> placement.match(source.name()).isEmpty())
+            .collect(toList());
+    if (!missing.isEmpty()) {
+      createEmpty(batch, missing, jobs);
+    }
+    ChangeApplier applier = new ChangeApplier(batch, session, placement, monitor);
+    // First, so that a commit still under way for the same entry is waited for before any work.
+    ledger.record(table.name().schema(), feeds, batch, targetNames());
+    Map<TableName, Long> rows = applier.apply();
+    monitor.checkNotStopped();
+    applier.advanceCounters();
+    session.commit();
+    return rows;
+  }
+
+  /**
+   * New tables get their rows with the batch, in its transaction, since their parents' may be in
+   * it.
+   */
+  private void createEmpty(Batch batch, List<Table> missing, int jobs) {
+    for (Table table : missing) {
+      if (!batch.isWhole(table)) {
+        throw new TablesetException(
+            "The target has lost table "
+                + placement.nameOf(table.name())
+                + ": restore it, or start again from a full batch with export --full.");
+      }
+    }
+
+    try (StoredBatch.Builder none = new StoredBatch.Builder();
+        Batch empty =
+            none.build(origin, null, missing, missing.stream().map(Table::name).collect(toSet()))) {
+      new InitialLoad(empty, tables, session, targetSchema, jobs, monitor).run(last -> {});
+    }
+    placement = place();
+  }
+
+  private void noteFailure(TablesetException failure) {
+    if (!monitor.stopRequested()) {
+      bestEffort(() -> feeds.forEach(feed -> ledger.recordFailure(feed, failure.getMessage())));
+    }
+  }
+
+  private void bestEffort(Runnable work) {
+    try {
+      session.rollback();
+      work.run();
+      session.commit();
+    } catch (DatabaseException e) {
+      // The failure that led here is the one to report.
+    }
+  }
+
+  private Applied result(Batch batch, Applied.Outcome outcome, Map<TableName, Long> rows) {
+    return new Applied(
+        Position.after(batch),
+        outcome,
+        rows,
+        tables.stream()
+            .map(Table::name)
+            .collect(Collectors.toMap(name -> name, placement::nameOf)));
+  }
+}

@@ -1,0 +1,379 @@
+package io.tableset.apply;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+
+import io.tableset.TablesetException;
+import io.tableset.batch.RowLabel;
+import io.tableset.dialect.Changing;
+import io.tableset.dialect.DatabaseException;
+import io.tableset.dialect.Session;
+import io.tableset.dialect.Sql;
+import io.tableset.mapping.TableMapping;
+import io.tableset.schema.Column;
+import io.tableset.schema.Table;
+import io.tableset.schema.TableName;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * One table's changes in two staging tables, and the statements that apply them. Inserts and
+ * updates share a stage: a row is updated if the target has its key, and inserted if not.
+ */
+final class StagedTable {
+  private final Session session;
+  private final Changing changing;
+  private final TableMapping mapping;
+  private final Table table;
+  private final TableName upserts;
+  private final TableName deletes;
+  private final List<String> key;
+  private final List<String> oldKey;
+  private boolean whole;
+  private long upsertCount;
+  private long deleteCount;
+  private boolean keysChange;
+
+  StagedTable(
+      Session session,
+      Changing changing,
+      TableMapping mapping,
+      TableName upserts,
+      TableName deletes) {
+    this.session = session;
+    this.changing = changing;
+    this.mapping = mapping;
+    this.upserts = upserts;
+    this.deletes = deletes;
+    table = mapping.target();
+    key =
+        mapping.source().keyColumns().stream()
+            .map(column -> mapping.of(column).target().name())
+            .collect(toList());
+    oldKey = IntStream.range(0, key.size()).mapToObj(Staging::oldKey).collect(toList());
+  }
+
+  void describe(boolean isWhole, long upserted, long deleted, boolean anyKeyChanges) {
+    whole = isWhole;
+    upsertCount = upserted;
+    deleteCount = deleted;
+    keysChange = anyKeyChanges;
+  }
+
+  TableMapping mapping() {
+    return mapping;
+  }
+
+  Table table() {
+    return table;
+  }
+
+  TableName upserts() {
+    return upserts;
+  }
+
+  /** Has the key's columns, or all if there is no key, under their own names. */
+  TableName deletes() {
+    return deletes;
+  }
+
+  /** The target's columns for the source's key. */
+  List<String> key() {
+    return key;
+  }
+
+  List<String> oldKey() {
+    return oldKey;
+  }
+
+  long upsertCount() {
+    return upsertCount;
+  }
+
+  long deleteCount() {
+    return deleteCount;
+  }
+
+  boolean keysChange() {
+    return keysChange;
+  }
+
+  boolean hasColumns(Collection<String> columns) {
+    return Column.names(mapping.targetColumns()).containsAll(columns);
+  }
+
+  /** Works out, against what the target holds, which rows are to go. */
+  void prepare() {
+    String from =
+        " FROM "
+            + session.quote(table.name())
+            + " t WHERE "
+            + changing.ownRows(table).orElse("1 = 1");
+    if (whole && key.isEmpty()) {
+      List<String> columns = Column.names(mapping.targetColumns());
+      deleteCount =
+          session.execute(
+              "INSERT INTO " + session.quote(deletes) + " SELECT " + session.quote(columns) + from);
+    } else if (whole) {
+
+      deleteCount =
+          session.execute(
+              String.format(
+                  "INSERT INTO %s SELECT %s%s AND NOT EXISTS (SELECT 1 FROM %s s WHERE %s)",
+                  session.quote(deletes),
+                  session.quote(key),
+                  from,
+                  session.quote(upserts),
+                  matches(oldKey)));
+    }
+    if (keysChange) {
+      unpair();
+    }
+    requireFixedColumnsUnchanged();
+  }
+
+  /** A changed key is a new row after all, if the old one is not there or its key cannot be set. */
+  private void unpair() {
+    String stage = session.quote(upserts);
+    String changed = "NOT (" + keyIsKept(stage) + ")";
+    if (key.stream().allMatch(column -> changing.isUpdatable(table, table.column(column)))) {
+      changed +=
+          " AND NOT EXISTS (SELECT 1 FROM "
+              + session.quote(table.name())
+              + " t WHERE "
+              + matches(stage, oldKey)
+              + ")";
+    } else {
+      deleteCount +=
+          session.execute(
+              "INSERT INTO "
+                  + session.quote(deletes)
+                  + " SELECT "
+                  + session.quote(oldKey)
+                  + " FROM "
+                  + stage
+                  + " WHERE "
+                  + changed);
+    }
+    String assignments =
+        IntStream.range(0, key.size())
+            .mapToObj(i -> session.quote(oldKey.get(i)) + " = " + session.quote(key.get(i)))
+            .collect(joining(", "));
+    session.execute("UPDATE " + stage + " SET " + assignments + " WHERE " + changed);
+  }
+
+  private void requireFixedColumnsUnchanged() {
+    for (Column column : mapping.writtenColumns()) {
+      if (!key.isEmpty()
+          && upsertCount > 0
+          && !key.contains(column.name())
+          && !changing.isUpdatable(table, column)) {
+        String name = session.quote(column.name());
+        String differing =
+            session.quote(upserts)
+                + " s WHERE EXISTS (SELECT 1 FROM "
+                + session.quote(table.name())
+                + " t WHERE "
+                + matches(oldKey)
+                + " AND t."
+                + name
+                + " <> s."
+                + name
+                + ")";
+        if (session.isTrue("SELECT EXISTS (SELECT 1 FROM " + differing + ")")) {
+          throw new TablesetException(
+              "Table "
+                  + mapping.source().name()
+                  + ", "
+                  + RowLabel.ofKey(key, session.firstRow(key, differing)::get)
+                  + ": column "
+                  + column.name()
+                  + " has changed, which the target does not allow: make it GENERATED BY DEFAULT there.");
+        }
+      }
+    }
+  }
+
+  /** That the target's row {@code t} has the key in these columns of {@code s}. */
+  String matches(List<String> stageColumns) {
+    return matches("s", stageColumns);
+  }
+
+  /** Letter for letter, or a target that ignores case would take a new 'A' for its old 'a'. */
+  String matches(String stage, List<String> stageColumns) {
+    return equal("t", key, stage, stageColumns)
+        + changing.ownRows(table).map(" AND "::concat).orElse("");
+  }
+
+  String keyIsKept(String stage) {
+    return equal(stage, key, stage, oldKey);
+  }
+
+  private String equal(
+      String left, List<String> leftColumns, String right, List<String> rightColumns) {
+    return IntStream.range(0, key.size())
+        .mapToObj(
+            i ->
+                Sql.exactlyEqual(
+                    session,
+                    left + "." + session.quote(leftColumns.get(i)),
+                    right + "." + session.quote(rightColumns.get(i)),
+                    table.column(key.get(i)).type()))
+        .collect(joining(" AND "));
+  }
+
+  /** For a table with a key. */
+  Optional<String> delete() {
+    return deleteCount == 0 || key.isEmpty()
+        ? Optional.empty()
+        : Optional.of(changing.delete(table, deletes, matches(key)));
+  }
+
+  /** Updates the rows for which a condition on {@code s} holds, if there is anything to set. */
+  Optional<String> update(String condition) {
+    List<String> columns =
+        mapping.writtenColumns().stream()
+            .filter(
+                column ->
+                    changing.isUpdatable(table, column)
+                        && (keysChange || !key.contains(column.name())))
+            .map(Column::name)
+            .collect(toList());
+    if (key.isEmpty() || upsertCount == 0 || columns.isEmpty()) {
+      return Optional.empty();
+    }
+    // Most of a whole table is usually there already, and is not worth writing again.
+    String differs =
+        whole
+            ? " AND "
+                + changing.digest("t", mapping.writtenColumns())
+                + " <> "
+                + changing.digest("s", mapping.writtenColumns())
+            : "";
+    return Optional.of(
+        changing.update(table, upserts, columns, matches(oldKey) + differs + " AND " + condition));
+  }
+
+  /** Inserts the rows that the target lacks, by the key in these of the stage's columns. */
+  Optional<String> insert(List<String> keyInStage, String condition) {
+    String columns = session.quote(Column.names(mapping.writtenColumns()));
+    String missing =
+        key.isEmpty()
+            ? ""
+            : " AND NOT EXISTS (SELECT 1 FROM "
+                + session.quote(table.name())
+                + " t WHERE "
+                + matches(keyInStage)
+                + ")";
+    return upsertCount == 0
+        ? Optional.empty()
+        : Optional.of(
+            String.format(
+                "INSERT INTO %s (%s) %s SELECT %s FROM %s s WHERE %s%s",
+                session.quote(table.name()),
+                columns,
+                changing.insertModifier(),
+                columns,
+                session.quote(upserts),
+                condition,
+                missing));
+  }
+
+  /** The condition for the upserts with these numbers. */
+  String rows(long first, long last) {
+    return "s." + session.quote(Staging.ROW) + " BETWEEN " + first + " AND " + last;
+  }
+
+  /**
+   * Adds some of the target's rows as upserts that keep them as they are, unless the batch has
+   * them.
+   */
+  void keep(String condition) {
+    String absent = " AND NOT EXISTS (SELECT 1 FROM %s s WHERE %s)";
+    upsertCount +=
+        session.execute(
+            String.format(
+                    "INSERT INTO %s SELECT %s, %s, %d + ROW_NUMBER() OVER () FROM %s t WHERE %s",
+                    session.quote(upserts),
+                    session.quote(Column.names(mapping.targetColumns())),
+                    session.quote(key),
+                    upsertCount,
+                    session.quote(table.name()),
+                    condition)
+                + String.format(absent, session.quote(upserts), matches(oldKey))
+                + String.format(absent, session.quote(deletes), matches(key)));
+    whole = false;
+  }
+
+  void expectKeysToChange() {
+    keysChange = true;
+  }
+
+  /** Names the upsert with that number, and why the target refused it. */
+  TablesetException refusal(long row, DatabaseException cause) {
+    List<String> naming =
+        key.isEmpty()
+            ? Column.names(mapping.targetColumns()).stream().limit(4).collect(toList())
+            : key;
+    Map<String, String> values =
+        session.firstRow(naming, session.quote(upserts) + " s WHERE " + rows(row, row));
+    String label =
+        key.isEmpty()
+            ? "row (" + RowLabel.ofValues(naming, values::get) + ")"
+            : RowLabel.ofKey(key, values::get);
+    return new TablesetException(
+        "Table "
+            + mapping.source().name()
+            + ", "
+            + label
+            + ": the target refuses the row: "
+            + cause.complaint(),
+        cause);
+  }
+
+  /** For a table without a key: deletes each staged row as often as it is staged. */
+  void deleteOccurrences() {
+    if (deleteCount == 0 || !key.isEmpty()) {
+      return;
+    }
+    String name = session.quote(table.name());
+    String stage = session.quote(deletes);
+    List<Column> columns = mapping.targetColumns();
+    String wanted =
+        "(SELECT "
+            + changing.digest("s", columns)
+            + " AS digest, COUNT(*) AS times FROM "
+            + stage
+            + " s GROUP BY "
+            + changing.digest("s", columns)
+            + ")";
+    String present =
+        "(SELECT "
+            + changing.digest("t", columns)
+            + " AS digest FROM "
+            + name
+            + " t WHERE "
+            + changing.ownRows(table).orElse("1 = 1")
+            + ")";
+    Map<String, Long> partly = new HashMap<>();
+    session.forEachRow(
+        "SELECT w.digest, MAX(w.times) FROM "
+            + present
+            + " p JOIN "
+            + wanted
+            + " w ON w.digest = p.digest GROUP BY w.digest HAVING COUNT(*) > MAX(w.times)",
+        row -> partly.put(row.getString(1), row.getLong(2)));
+    partly.forEach(
+        (digest, times) -> {
+          String is = " = " + Sql.literal(digest);
+          session.execute(changing.deleteSome(table, changing.digest(name, columns) + is, times));
+          session.execute(
+              "DELETE FROM " + stage + " WHERE " + changing.digest(stage, columns) + is);
+        });
+    session.execute(changing.deleteEqual(table, deletes, columns));
+  }
+}

@@ -1,0 +1,54 @@
+package io.tableset.dialect;
+
+import io.tableset.schema.TableName;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * Changes auxiliary rows by their ids, on makes where a scan would wait for an open writer's rows.
+ */
+public final class AuxiliaryRows {
+  /** Fewer rows than this go faster by DELETE than by TRUNCATE, which makes a new file. */
+  public static final int WORTH_TRUNCATING = 2000;
+
+  private static final int IDS_PER_STATEMENT = 500;
+  private static final int IDS_PER_QUERY = 20_000;
+
+  private AuxiliaryRows() {}
+
+  /** Hands the ids of the rows that the session sees to the action, as lists for IN. */
+  public static void forEachIdList(
+      Session session, TableName table, String condition, Consumer<String> action) {
+    String after = "-1";
+    List<String> ids;
+    do {
+      ids =
+          session.strings(
+              "SELECT id FROM "
+                  + session.quote(table)
+                  + " WHERE id > "
+                  + after
+                  + " AND "
+                  + condition
+                  + " ORDER BY id FETCH FIRST "
+                  + IDS_PER_QUERY
+                  + " ROWS ONLY");
+      for (int from = 0; from < ids.size(); from += IDS_PER_STATEMENT) {
+        List<String> some = ids.subList(from, Math.min(ids.size(), from + IDS_PER_STATEMENT));
+        action.accept("(" + String.join(", ", some) + ")");
+        after = some.get(some.size() - 1);
+      }
+    } while (ids.size() == IDS_PER_QUERY);
+  }
+
+  /** Whether the table has many rows, all of them stamped up to that cut. */
+  public static boolean canTruncate(Session session, TableName table, long cut) {
+    return session.isTrue(
+        "SELECT COUNT(*) >= "
+            + WORTH_TRUNCATING
+            + " AND COUNT(*) = COUNT(CASE WHEN stamp <= "
+            + cut
+            + " THEN 1 END) FROM "
+            + session.quote(table));
+  }
+}

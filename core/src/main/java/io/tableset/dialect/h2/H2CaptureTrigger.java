@@ -1,0 +1,147 @@
+package io.tableset.dialect.h2;
+
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLDataException;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Records a table's changes. H2 loads it by name, in every program that writes to the table, so it
+ * uses no other class of ours and its name must never change. Its trigger's name gives the watch's
+ * id, and the comments on the auxiliary table's columns name the columns to record.
+ */
+public final class H2CaptureTrigger implements org.h2.api.Trigger {
+  static final String HOME = "tableset";
+
+  private String schema = "";
+  private int id;
+  private volatile int @Nullable [] positions;
+  private volatile boolean keyed;
+
+  @Override
+  public void init(
+      Connection connection,
+      String schemaName,
+      String triggerName,
+      String tableName,
+      boolean before,
+      int type) {
+    schema = schemaName;
+    // While a table is being altered, its triggers' names have a prefix.
+    id = Integer.parseInt(triggerName.replaceFirst("(?s).*tableset_(\\d+)_row", "$1"));
+  }
+
+  @Override
+  public void fire(Connection connection, Object @Nullable [] oldRow, Object @Nullable [] newRow)
+      throws SQLException {
+    int[] recorded = positions;
+    if (recorded == null) {
+      recorded = findPositions(connection);
+      positions = recorded;
+    }
+    try {
+      if (recorded.length == 0) {
+        markWhole(connection);
+      } else if (oldRow != null && newRow != null && keyed) {
+        Object[] before = pick(oldRow, recorded);
+        Object[] after = pick(newRow, recorded);
+        record(connection, 2, after, Arrays.deepEquals(before, after) ? new Object[0] : before);
+      } else {
+        if (oldRow != null) {
+          record(connection, 3, pick(oldRow, recorded), new Object[0]);
+        }
+        if (newRow != null) {
+          record(connection, 1, pick(newRow, recorded), new Object[0]);
+        }
+      }
+    } catch (SQLDataException widened) {
+      markWhole(connection);
+    }
+  }
+
+  /** None, if a column is gone. The application's write must not fail for that. */
+  private int[] findPositions(Connection connection) throws SQLException {
+    String query =
+        "SELECT a.COLUMN_NAME, (SELECT c.ORDINAL_POSITION FROM INFORMATION_SCHEMA.COLUMNS c WHERE c.TABLE_SCHEMA = ? AND c.COLUMN_NAME = a.REMARKS"
+            + " AND c.TABLE_NAME = (SELECT MAX(EVENT_OBJECT_TABLE) FROM INFORMATION_SCHEMA.TRIGGERS WHERE TRIGGER_NAME = ?))"
+            + " FROM INFORMATION_SCHEMA.COLUMNS a WHERE a.TABLE_SCHEMA = ? AND a.TABLE_NAME = ? AND a.REMARKS IS NOT NULL ORDER BY a.ORDINAL_POSITION";
+    List<Integer> found = new ArrayList<>();
+    try (PreparedStatement statement =
+            prepare(
+                connection,
+                query,
+                schema,
+                "tableset_" + id + "_row",
+                HOME,
+                "tableset_" + id + "_a");
+        ResultSet rows = statement.executeQuery()) {
+      while (rows.next()) {
+        if (rows.getString(1).regionMatches(true, 0, "o", 0, 1)) {
+          keyed = true;
+        } else {
+          found.add(rows.getInt(2) - 1);
+        }
+      }
+    }
+    return found.contains(-1) ? new int[0] : found.stream().mapToInt(Integer::intValue).toArray();
+  }
+
+  private static Object[] pick(Object[] row, int[] positions) {
+    return Arrays.stream(positions).mapToObj(position -> row[position]).toArray();
+  }
+
+  private void record(Connection connection, int operation, Object[] key, Object[] oldKey)
+      throws SQLException {
+    String side;
+    try (PreparedStatement query =
+            prepare(connection, "SELECT MOD(swaps, 2) FROM \"" + HOME + "\".\"tableset_swaps\"");
+        ResultSet row = query.executeQuery()) {
+      side = row.next() && row.getInt(1) == 1 ? "b" : "a";
+    }
+    StringBuilder columns = new StringBuilder("operatype");
+    IntStream.rangeClosed(1, key.length).forEach(i -> columns.append(", k").append(i));
+    IntStream.rangeClosed(1, oldKey.length).forEach(i -> columns.append(", o").append(i));
+    insert(
+        connection,
+        id + "_" + side,
+        columns.toString(),
+        Stream.of(new Object[] {operation}, key, oldKey).flatMap(Arrays::stream).toArray());
+  }
+
+  private void markWhole(Connection connection) throws SQLException {
+    insert(connection, "0_a", "operatype, k1", 2, id);
+  }
+
+  private static void insert(Connection connection, String table, String columns, Object... values)
+      throws SQLException {
+    String sql =
+        "INSERT INTO \""
+            + HOME
+            + "\".\"tableset_"
+            + table
+            + "\" ("
+            + columns
+            + ") VALUES (?"
+            + ", ?".repeat(values.length - 1)
+            + ")";
+    try (PreparedStatement insert = prepare(connection, sql, values)) {
+      insert.execute();
+    }
+  }
+
+  private static PreparedStatement prepare(Connection connection, String sql, Object... values)
+      throws SQLException {
+    PreparedStatement statement = connection.prepareStatement(sql);
+    for (int i = 0; i < values.length; i++) {
+      statement.setObject(i + 1, values[i]);
+    }
+    return statement;
+  }
+}

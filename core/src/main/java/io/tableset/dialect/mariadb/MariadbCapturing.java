@@ -1,0 +1,251 @@
+package io.tableset.dialect.mariadb;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+
+import io.tableset.dialect.AuxiliaryRows;
+import io.tableset.dialect.Capturing;
+import io.tableset.dialect.DatabaseException;
+import io.tableset.dialect.Session;
+import io.tableset.dialect.Trigger;
+import io.tableset.dialect.Watch;
+import io.tableset.schema.Names;
+import io.tableset.schema.Table;
+import io.tableset.schema.TableName;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Captures with row triggers, which run with their definer's rights. */
+final class MariadbCapturing implements Capturing {
+  private static final int LOCK_TIMEOUT = 1205;
+
+  private final Session session;
+
+  MariadbCapturing(Session session) {
+    this.session = session;
+  }
+
+  /** Beside the tables, so that a dump of the database restores with working triggers. */
+  @Override
+  public String chooseHome(String fallback) {
+    return fallback;
+  }
+
+  @Override
+  public List<String> obstacles(String home, List<Table> tables) {
+    Rights rights = new Rights(session);
+    List<String> obstacles = new ArrayList<>(rights.missingToCreateIn(home));
+    tables.stream()
+        .map(table -> table.name().schema())
+        .distinct()
+        .forEach(schema -> obstacles.addAll(rights.missingForTriggersIn(schema)));
+    obstacles.addAll(rights.missingToSeeTruncation());
+    MariadbReading.withoutTransactions(session, tables)
+        .forEach(
+            table ->
+                obstacles.add(
+                    "Table "
+                        + table
+                        + " has no transactions, so no snapshot shows it: ALTER TABLE "
+                        + session.quote(table)
+                        + " ENGINE = InnoDB;"));
+    return obstacles;
+  }
+
+  /** A trigger reads a sequence without a lock, which it would take on a table's row. */
+  @Override
+  public List<String> createSwaps(String home) {
+    return List.of(
+        "CREATE SEQUENCE IF NOT EXISTS " + session.quote(Watch.swaps(home)) + " NOCACHE");
+  }
+
+  @Override
+  public List<String> dropSwaps(String home) {
+    return List.of("DROP SEQUENCE IF EXISTS " + session.quote(Watch.swaps(home)));
+  }
+
+  /**
+   * Ids are not auto-increments, whose table lock would make the application's statements queue.
+   */
+  @Override
+  public List<String> createAuxiliaryTables(Watch watch) {
+    MariadbDefinitions definitions = new MariadbDefinitions(session);
+    String columns =
+        String.join(
+            ", ",
+            watch.forAuxiliaryColumns(
+                (name, column) -> name + " " + definitions.declaration(column.type()) + " NULL"));
+    return watch.auxiliaryTables().stream()
+        .map(
+            aux ->
+                "CREATE TABLE "
+                    + session.quote(aux)
+                    + " (id BIGINT UNSIGNED NOT NULL DEFAULT (UUID_SHORT()) PRIMARY KEY, operatype TINYINT NOT NULL, stamp BIGINT, "
+                    + columns
+                    + ") ENGINE = InnoDB CHARSET = utf8mb4")
+        .collect(toList());
+  }
+
+  @Override
+  public List<Trigger> triggers(Watch watch, Map<TableName, Table> catalog) {
+    RowTriggers triggers = new RowTriggers(session, watch);
+    return Stream.concat(
+            triggers.own().stream(),
+            new CascadeTriggers(session, triggers, watch, catalog).all().stream())
+        .collect(toList());
+  }
+
+  @Override
+  public boolean isApproximate(Table table) {
+    return table.foreignKeys().stream().anyMatch(CascadeTriggers::hasAction);
+  }
+
+  @Override
+  public List<Trigger> installedTriggers(String home, Set<String> schemas, boolean evenIfOff) {
+    return schemas.stream()
+        .flatMap(
+            schema ->
+                session
+                    .list(
+                        "SELECT event_object_schema, event_object_table, trigger_name FROM information_schema.triggers WHERE event_object_schema = ? AND LOCATE(?, action_statement)",
+                        Trigger::read,
+                        schema,
+                        session.quote(Watch.swaps(home)))
+                    .stream())
+        .collect(toList());
+  }
+
+  @Override
+  public List<String> dropTriggers(String home, int id, List<Trigger> triggers) {
+    return triggers.stream().map(trigger -> trigger.drop(session)).collect(toList());
+  }
+
+  /**
+   * A second is the least that waits at all, and a table that is always in use needs some waiting.
+   */
+  @Override
+  public void yieldToWriters() {
+    session.execute("SET lock_wait_timeout = 1");
+  }
+
+  @Override
+  public boolean isLockTimeout(DatabaseException failure) {
+    return failure.vendorCode() == LOCK_TIMEOUT;
+  }
+
+  @Override
+  public String script(List<List<String>> transactions) {
+    return "SET NAMES utf8mb4, sql_mode = '"
+        + MariadbDialect.SQL_MODE
+        + "';\nDELIMITER $$\n\n"
+        + transactions.stream()
+            .map(statements -> String.join("$$\n", statements) + "$$\n")
+            .collect(joining("\n"))
+        + "\nDELIMITER ;\n";
+  }
+
+  @Override
+  public void swap(String home) {
+    session.execute("SELECT NEXTVAL(" + session.quote(Watch.swaps(home)) + ")");
+  }
+
+  /** InnoDB gives a table or partition a new id when it is truncated, exchanged or rebuilt. */
+  @Override
+  public Map<Integer, String> marks(List<Watch> watches) {
+    Map<TableName, String> storage = new HashMap<>();
+    String decode = "CONVERT(CONVERT(CAST(%s AS BINARY) USING filename) USING utf8mb4)";
+    session.forEachRow(
+        String.format(
+            "SELECT "
+                + decode
+                + ", "
+                + decode
+                + ", table_id FROM information_schema.innodb_sys_tables ORDER BY 3",
+            "SUBSTRING_INDEX(name, '/', 1)",
+            "SUBSTRING_INDEX(SUBSTRING_INDEX(name, '/', -1), '#', 1)"),
+        row ->
+            storage.merge(
+                new TableName(String.valueOf(row.getString(1)), String.valueOf(row.getString(2))),
+                row.getString(3) + " ",
+                String::concat));
+    Map<Integer, String> marks = new HashMap<>();
+    for (Watch watch : watches) {
+      TableName name = watch.table().name();
+      // A server that ignores letter case in names stores them in lower case.
+      marks.put(
+          watch.id(),
+          storage.getOrDefault(
+              name,
+              storage.getOrDefault(
+                  new TableName(Names.fold(name.schema()), Names.fold(name.name())), "")));
+    }
+    return marks;
+  }
+
+  @Override
+  public void stamp(Session snapshot, List<TableName> auxiliaryTables, long cut) {
+    for (TableName table : auxiliaryTables) {
+      AuxiliaryRows.forEachIdList(
+          snapshot,
+          table,
+          "stamp IS NULL",
+          ids ->
+              session.execute(
+                  "UPDATE "
+                      + session.quote(table)
+                      + " FORCE INDEX (PRIMARY) SET stamp = "
+                      + cut
+                      + " WHERE id IN "
+                      + ids));
+    }
+  }
+
+  @Override
+  public void release(TableName auxiliaryTable, long cut) {
+    if (!AuxiliaryRows.canTruncate(session, auxiliaryTable, cut)
+        || !truncate(auxiliaryTable, cut)) {
+      String name = session.quote(auxiliaryTable);
+      AuxiliaryRows.forEachIdList(
+          session,
+          auxiliaryTable,
+          "stamp <= " + cut,
+          ids ->
+              session.execute(
+                  "DELETE "
+                      + name
+                      + " FROM "
+                      + name
+                      + " FORCE INDEX (PRIMARY) WHERE id IN "
+                      + ids));
+    }
+  }
+
+  /**
+   * Every writer of the main table waits for this lock, so it is held for no scan but one for late
+   * rows.
+   */
+  private boolean truncate(TableName table, long cut) {
+    String name = session.quote(table);
+    try {
+      session.execute("LOCK TABLES " + name + " WRITE NOWAIT");
+      if (session.isTrue(
+          "SELECT EXISTS (SELECT 1 FROM "
+              + name
+              + " WHERE stamp IS NULL OR stamp > "
+              + cut
+              + ")")) {
+        return false;
+      }
+      session.execute("TRUNCATE " + name);
+      return true;
+    } catch (DatabaseException busyOrNotAllowed) {
+      return false;
+    } finally {
+      session.execute("UNLOCK TABLES");
+    }
+  }
+}
