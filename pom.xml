@@ -20,6 +20,7 @@
 
   <modules>
     <module>test-support</module>
+    <module>embedded-ftp</module>
     <module>core</module>
     <module>cli</module>
     <module>kettle-api</module>
@@ -42,6 +43,11 @@
       <dependency>
         <groupId>io.tableset</groupId>
         <artifactId>tableset-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.tableset</groupId>
+        <artifactId>tableset-embedded-ftp</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

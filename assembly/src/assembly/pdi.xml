@@ -31,6 +31,11 @@
         <include>org.jheaps:jheaps</include>
         <include>com.google.code.gson:gson</include>
         <include>com.dynatrace.hash4j:hash4j</include>
+        <include>com.fasterxml.woodstox:woodstox-core</include>
+        <include>org.codehaus.woodstox:stax2-api</include>
+        <include>commons-net:commons-net</include>
+        <include>commons-io:commons-io</include>
+        <include>com.github.mwiede:jsch</include>
         <include>com.h2database:h2</include>
       </includes>
     </dependencySet>
