@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toList;
 
 import io.tableset.Monitor;
 import io.tableset.TablesetException;
+import io.tableset.UsageException;
 import io.tableset.batch.Batch;
 import io.tableset.transport.LocalFiles;
 import io.tableset.transport.Location;
@@ -60,6 +61,11 @@ public final class Inbox {
    * It removes nothing there. A damaged batch is fetched too, for {@link #next} to name.
    */
   public List<BatchName> fetch(Location location, Monitor monitor) {
+    // Tidying the inbox would otherwise remove files that are still being uploaded.
+    if (location.description().equals(folder.path.normalize().toString())) {
+      throw new UsageException(
+          "The inbox must be another folder than the location " + location + ".");
+    }
     return folder.step(() -> location.use(false, transport -> fetch(transport, monitor)));
   }
 

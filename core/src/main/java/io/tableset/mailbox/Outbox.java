@@ -49,6 +49,23 @@ public final class Outbox {
     return folder.cycle(cycle);
   }
 
+  /** Fails if it holds the batches of another source, by identity, or of another follower. */
+  public void requireOwner(String source, String follower) {
+    folder
+        .step(() -> newest(batch -> true))
+        .ifPresent(latest -> requireOwner(source, follower, latest));
+  }
+
+  private void requireOwner(String source, String follower, Manifest latest) {
+    if (!source.equals(latest.origin().identity()) || !follower.equals(latest.label().follower())) {
+      throw new TablesetException(
+          "The outbox "
+              + folder.path
+              + " belongs to another source or follower. Give each its own,"
+              + " or remove this one if its source is gone.");
+    }
+  }
+
   /** The position after its newest batch, even if that has been pruned. */
   public Optional<Position> latest() {
     return folder.step(() -> newest(batch -> true).map(Manifest::position));
@@ -110,14 +127,7 @@ public final class Outbox {
 
   private boolean continues(Origin origin, BatchLabel label, Manifest latest) {
     BatchLabel last = latest.label();
-    if (!origin.identity().equals(latest.origin().identity())
-        || !label.follower().equals(last.follower())) {
-      throw new TablesetException(
-          "The outbox "
-              + folder.path
-              + " belongs to another source or follower. Give each its own,"
-              + " or remove this one if its source is gone.");
-    }
+    requireOwner(origin.identity(), label.follower(), latest);
     if (label.isFull()) {
       // A target would skip one that was taken earlier, and then miss it as a predecessor.
       return !label.isCoveredBy(last);

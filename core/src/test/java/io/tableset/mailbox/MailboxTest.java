@@ -238,6 +238,12 @@ class MailboxTest implements Monitor {
   }
 
   @Test
+  void theLocationCannotBeItsOwnInbox() {
+    assertThatThrownBy(() -> new Inbox(there).fetch(location, this))
+        .hasMessageContaining("another folder");
+  }
+
+  @Test
   void aNumberIsNotReusedAtALocation() {
     export(1);
     Outbox lost = new Outbox(root.resolve("new"));
