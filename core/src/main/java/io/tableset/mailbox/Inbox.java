@@ -142,7 +142,8 @@ public final class Inbox {
     return folder.step(
         () -> {
           Review review = review(ledger);
-          Set<BatchName> covered = Set.copyOf(review.covered);
+          Set<BatchName> covered = new HashSet<>(review.covered);
+          covered.addAll(review.givenUp);
           Path receipt = folder.path.resolve(Receipt.FILE);
           if (known.isEmpty() && Receipt.read(receipt).isPresent()) {
             return List.of();

@@ -14,11 +14,13 @@ import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +32,9 @@ final class Review {
 
   /** Those that the target has, or has something later than. */
   final List<BatchName> covered = new ArrayList<>();
+
+  /** Those once asked for that the target has got past. Files of theirs may lack a manifest. */
+  final Set<BatchName> givenUp = new HashSet<>();
 
   private final List<Arrival> waiting = new ArrayList<>();
   private final List<Arrival> unreadable = new ArrayList<>();
@@ -53,6 +58,10 @@ final class Review {
     for (Arrival arrival : arrivals) {
       sort(arrival);
     }
+    earlier.map(Receipt::wanted).orElse(List.of()).stream()
+        .filter(this::isPast)
+        .forEach(givenUp::add);
+    arrivals.forEach(arrival -> givenUp.remove(arrival.name));
   }
 
   private static @Nullable String likeliestSource(Map<String, Arrival> bySource, Ledger ledger)
@@ -80,12 +89,7 @@ final class Review {
   private void sort(Arrival arrival) {
     BatchLabel label = arrival.label;
     if (label == null) {
-      // Only its name is left to go by.
-      boolean past =
-          applied != null
-              && (arrival.name.number() < applied.number()
-                  || arrival.name.equals(BatchName.of(applied)));
-      if (past) {
+      if (isPast(arrival.name)) {
         covered.add(arrival.name);
       } else {
         unreadable.add(arrival);
@@ -99,6 +103,12 @@ final class Review {
     } else {
       waiting.add(arrival);
     }
+  }
+
+  /** For a batch of which only the name is left to go by. */
+  private boolean isPast(BatchName name) {
+    return applied != null
+        && (name.number() < applied.number() || name.equals(BatchName.of(applied)));
   }
 
   private boolean isForAnotherTarget(BatchLabel label) {
