@@ -1,0 +1,86 @@
+package io.tableset.exchange;
+
+import io.tableset.Monitor;
+import io.tableset.capture.Extent;
+import io.tableset.capture.Extraction;
+import io.tableset.mailbox.Delivery;
+import io.tableset.mailbox.Outbox;
+import io.tableset.transport.Location;
+import io.tableset.xml.Manifest;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The source half of an exchange through files. See docs/files.md. */
+public final class Export {
+  private final Source source;
+  private final Location location;
+  private final @Nullable String follower;
+  private final @Nullable Path outboxFolder;
+  private final boolean compressed;
+
+  /** With the source's default follower for the location, the default outbox, and gzip. */
+  public Export(Source source, Location location) {
+    this(source, location, null, null, true);
+  }
+
+  /** A null follower or outbox is the default one. */
+  public Export(
+      Source source,
+      Location location,
+      @Nullable String follower,
+      @Nullable Path outbox,
+      boolean compressed) {
+    this.source = source;
+    this.location = location;
+    this.follower = follower;
+    this.outboxFolder = outbox;
+    this.compressed = compressed;
+  }
+
+  /** One cycle. Returns the manifest of the new batch, or nothing if nothing had changed. */
+  public Optional<Manifest> run(boolean full, int jobs, Monitor monitor) {
+    Exchange.requireJobs(jobs);
+    String name = follower != null ? follower : source.defaultFollower(location.description());
+    String identity = sourceIdentity();
+    Outbox outbox =
+        new Outbox(outboxFolder != null ? outboxFolder : Outbox.defaultFolder(identity, name));
+    return outbox.inTurn(
+        () -> {
+          outbox.requireOwner(identity, name);
+          return cycle(outbox, name, full, jobs, monitor);
+        });
+  }
+
+  private String sourceIdentity() {
+    try (Extraction extraction = source.beginExtraction(Monitor.SILENT)) {
+      return extraction.origin().identity();
+    }
+  }
+
+  private Optional<Manifest> cycle(
+      Outbox outbox, String name, boolean full, int jobs, Monitor monitor) {
+    // This fails while the location is down, so changes wait at the source and batches do not pile
+    // up.
+    Delivery delivery = outbox.send(location, monitor);
+    source.seal();
+    Extent extent = full ? Extent.FULL : Extent.SINCE_RELEASED_OR_PREVIOUS;
+    Optional<Manifest> written =
+        source
+            .extract(name, outbox.latest().orElse(null), extent, jobs, monitor)
+            .flatMap(
+                batch -> {
+                  try (batch) {
+                    monitor.phase("Writing files");
+                    return outbox.write(batch, compressed, monitor);
+                  }
+                });
+    if (written.isPresent()) {
+      monitor.phase("Sending files");
+      delivery = outbox.send(location, monitor);
+    }
+    outbox.latestSent().ifPresent(source::release);
+    delivery.requireNothingGone();
+    return written;
+  }
+}
