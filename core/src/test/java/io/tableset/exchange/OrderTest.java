@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import io.tableset.dialect.Database;
-import io.tableset.stage.Arguments;
 import io.tableset.testing.Databases;
 import io.tableset.testing.Make;
 import io.tableset.testing.TestDatabase;
@@ -15,6 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Changes that no fixed order of inserts, updates and deletes would get past the constraints. */
