@@ -16,7 +16,7 @@ public final class AuxiliaryRows {
 
   private AuxiliaryRows() {}
 
-  /** Hands the ids of the rows that the session sees to the action, as lists for IN. */
+  /** Hands the ids of the rows that the session sees to the action, as lists with commas. */
   public static void forEachIdList(
       Session session, TableName table, String condition, Consumer<String> action) {
     String after = "-1";
@@ -35,7 +35,7 @@ public final class AuxiliaryRows {
                   + " ROWS ONLY");
       for (int from = 0; from < ids.size(); from += IDS_PER_STATEMENT) {
         List<String> some = ids.subList(from, Math.min(ids.size(), from + IDS_PER_STATEMENT));
-        action.accept("(" + String.join(", ", some) + ")");
+        action.accept(String.join(", ", some));
         after = some.get(some.size() - 1);
       }
     } while (ids.size() == IDS_PER_QUERY);

@@ -41,6 +41,11 @@ public final class DatabaseException extends TablesetException {
     return sqlState.equals("23505") || sqlState.equals("23P01");
   }
 
+  /** Whether another transaction was the cause, so that the same work may succeed at once. */
+  public boolean isConflict() {
+    return sqlState.equals("40001") || sqlState.equals("40P01");
+  }
+
   /** Whether a row lacked its parent, which may be no fault of that row's. */
   public boolean isAboutForeignKey() {
     return sqlState.equals("23503") || sqlState.equals("23506") || sqlState.equals("23001");

@@ -2,6 +2,7 @@ package io.tableset.dialect;
 
 import io.tableset.schema.ColumnType;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -41,6 +42,11 @@ public interface Dialect {
   /** The SQL state, with 23505 for a repeated unique value and 23503 for a missing parent. */
   default String stateOf(SQLException error) {
     return Objects.toString(error.getSQLState(), "");
+  }
+
+  /** Whether the server passed over something in answering, and would not if asked again. */
+  default boolean isIncomplete(Statement query) throws SQLException {
+    return false;
   }
 
   Catalog catalog(Session session);

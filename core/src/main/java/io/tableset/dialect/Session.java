@@ -2,6 +2,7 @@ package io.tableset.dialect;
 
 import static java.util.stream.Collectors.toList;
 
+import io.tableset.Monitor;
 import io.tableset.schema.TableName;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -9,6 +10,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Savepoint;
 import java.sql.Statement;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -32,6 +34,9 @@ public final class Session implements AutoCloseable {
   public interface Step<F> {
     void accept(F from) throws SQLException;
   }
+
+  /** With the pauses between them, about 20 seconds. */
+  private static final int MOST_ATTEMPTS = 200;
 
   private final Database database;
   private final Dialect dialect;
@@ -141,7 +146,7 @@ public final class Session implements AutoCloseable {
   public void forEachRow(String sql, Step<ResultSet> action, @Nullable Object... parameters) {
     run(
         unused -> {
-          try (Statement statement = start(sql, parameters);
+          try (Statement statement = startComplete(sql, parameters);
               ResultSet rows = statement.getResultSet()) {
             while (rows.next()) {
               action.accept(rows);
@@ -183,6 +188,18 @@ public final class Session implements AutoCloseable {
   /** Whether the first value of the first row is true. */
   public boolean isTrue(String sql, @Nullable Object... parameters) {
     return list(sql, row -> row.getBoolean(1), parameters).stream().findFirst().orElse(false);
+  }
+
+  private Statement startComplete(String sql, @Nullable Object[] parameters) throws SQLException {
+    for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+      Statement statement = start(sql, parameters);
+      if (!dialect.isIncomplete(statement)) {
+        return statement;
+      }
+      statement.close();
+      Monitor.SILENT.pause(Duration.ofMillis(attempt));
+    }
+    throw new SQLException("A table has been locked by a change of its definition for too long.");
   }
 
   private Statement start(String sql, @Nullable Object[] parameters) throws SQLException {

@@ -56,6 +56,10 @@ public final class Exchange {
    * The initial migration. With capture installed, it leaves the target ready for {@link #sync}.
    */
   public List<LoadedTable> copy(Monitor monitor) {
+    return Conflicts.retrying(monitor, () -> copyOnce(monitor));
+  }
+
+  private List<LoadedTable> copyOnce(Monitor monitor) {
     try (Extraction extraction = source.beginExtraction(monitor)) {
       if (extraction.captureId().isEmpty()) {
         try (Batch batch = extraction.snapshot(jobs)) {
@@ -75,6 +79,10 @@ public final class Exchange {
    * @param full compares and mends every row, whatever the source has captured
    */
   public Optional<Applied> sync(boolean full, Monitor monitor) {
+    return Conflicts.retrying(monitor, () -> syncOnce(full, monitor));
+  }
+
+  private Optional<Applied> syncOnce(boolean full, Monitor monitor) {
     try (Extraction extraction = source.beginExtraction(monitor)) {
       if (extraction.captureId().isEmpty()) {
         throw new TablesetException(

@@ -48,7 +48,7 @@ public final class Export {
     return outbox.inTurn(
         () -> {
           outbox.requireOwner(identity, name);
-          return cycle(outbox, name, full, jobs, monitor);
+          return Conflicts.retrying(monitor, () -> cycle(outbox, name, full, jobs, monitor));
         });
   }
 

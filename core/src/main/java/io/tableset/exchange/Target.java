@@ -51,6 +51,10 @@ public final class Target {
    * refused.
    */
   public Applied apply(Batch batch, int jobs, Monitor monitor) {
+    return Conflicts.retrying(monitor, () -> applyOnce(batch, jobs, monitor));
+  }
+
+  private Applied applyOnce(Batch batch, int jobs, Monitor monitor) {
     try (Session session = database.open()) {
       Receiver receiver = receiver(session, batch.origin(), batch.tables(), monitor);
       return receiver.has(batch.label().orElseThrow())

@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.tableset.Monitor;
 import io.tableset.TablesetException;
+import io.tableset.apply.Applied;
+import io.tableset.dialect.Database;
 import io.tableset.schema.Selection;
 import io.tableset.testing.Contents;
 import io.tableset.testing.Databases;
 import io.tableset.testing.Make;
 import io.tableset.testing.TestDatabase;
+import io.tableset.transport.Location;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -21,6 +24,7 @@ import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -39,7 +43,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class HistoryTest {
   private static final int WRITERS = 3;
   private static final int CYCLES = 4;
-  private static final int TRANSACTIONS_PER_CYCLE = 12;
+  private static final int TRANSACTIONS_PER_CYCLE = 20;
 
   private static final AtomicInteger CHECKED_CYCLES = new AtomicInteger();
   private static final AtomicInteger STOPS = new AtomicInteger();
@@ -110,9 +114,19 @@ class HistoryTest {
 
   private void cycle(TestDatabase source, String targetUrl, boolean throughFiles) {
     ALL_CYCLES.incrementAndGet();
-    Runs.between(source.url(), targetUrl, Selection.ALL)
-        .sync(false, Monitor.SILENT)
-        .ifPresent(applied -> applied.rows().values().forEach(CHANGES::addAndGet));
+    Consumer<Applied> count = applied -> applied.rows().values().forEach(CHANGES::addAndGet);
+    if (throughFiles) {
+      Location location = Location.of(folder.resolve("location").toString(), null);
+      new Export(Following.sourceOf(source), location, null, folder.resolve("outbox"), true)
+          .run(false, 2, Monitor.SILENT);
+      new Import(
+              location, new Target(Database.target(targetUrl, null), null), folder.resolve("inbox"))
+          .run(2, Monitor.SILENT, count);
+    } else {
+      Runs.between(source.url(), targetUrl, Selection.ALL)
+          .sync(false, Monitor.SILENT)
+          .ifPresent(count);
+    }
   }
 
   private static List<CompletableFuture<Void>> startWriters(
@@ -167,6 +181,9 @@ class HistoryTest {
         try {
           for (String sql : schema.change(random, connection)) {
             statement.execute(sql);
+          }
+          if (connection.getMetaData().getDatabaseProductName().equals("H2")) {
+            schema.requireNoOrphans(statement);
           }
         } catch (SQLException refused) {
           assertThat(refused.getMessage())

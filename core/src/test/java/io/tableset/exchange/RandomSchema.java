@@ -2,6 +2,7 @@ package io.tableset.exchange;
 
 import static java.util.stream.Collectors.joining;
 
+import io.tableset.dialect.Sql;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -28,6 +29,7 @@ final class RandomSchema {
       List.of("NO ACTION", "RESTRICT", "CASCADE", "CASCADE", "SET NULL");
 
   private final List<Shape> tables = new ArrayList<>();
+  private final List<String> orphans = new ArrayList<>();
   private final List<String> foreignKeys = new ArrayList<>();
 
   RandomSchema(Random random) {
@@ -78,6 +80,19 @@ final class RandomSchema {
     child.references.add(
         Map.entry(columns, "SELECT " + String.join(", ", referenced) + " FROM " + parent.name));
     parent.referenced = true;
+    orphans.add(
+        String.format(
+            "SELECT 1 FROM %s c WHERE (%s) IS NOT NULL AND NOT EXISTS (SELECT 1 FROM %s p WHERE (%s) = (%2$s))",
+            child.name, Sql.each(columns, "c.%s"), parent.name, Sql.each(referenced, "p.%s")));
+  }
+
+  /** H2 lets a row that refers to itself change its key, and so orphan itself. */
+  void requireNoOrphans(Statement statement) throws SQLException {
+    for (String query : orphans) {
+      if (statement.executeQuery(query).next()) {
+        throw new SQLException("orphan");
+      }
+    }
   }
 
   String[] definition() {

@@ -173,8 +173,9 @@ final class H2Capturing implements Capturing {
                       + session.quote(table)
                       + " SET stamp = "
                       + cut
-                      + " WHERE id IN "
-                      + ids));
+                      + " WHERE id IN ("
+                      + ids
+                      + ")"));
     }
   }
 

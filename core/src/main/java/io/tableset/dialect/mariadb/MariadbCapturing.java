@@ -193,14 +193,7 @@ final class MariadbCapturing implements Capturing {
           snapshot,
           table,
           "stamp IS NULL",
-          ids ->
-              session.execute(
-                  "UPDATE "
-                      + session.quote(table)
-                      + " FORCE INDEX (PRIMARY) SET stamp = "
-                      + cut
-                      + " WHERE id IN "
-                      + ids));
+          ids -> session.execute("UPDATE " + byIds(table, ids) + " SET stamp = " + cut));
     }
   }
 
@@ -213,14 +206,7 @@ final class MariadbCapturing implements Capturing {
           session,
           auxiliaryTable,
           "stamp <= " + cut,
-          ids ->
-              session.execute(
-                  "DELETE "
-                      + name
-                      + " FROM "
-                      + name
-                      + " FORCE INDEX (PRIMARY) WHERE id IN "
-                      + ids));
+          ids -> session.execute("DELETE " + name + " FROM " + byIds(auxiliaryTable, ids)));
     }
   }
 
@@ -247,5 +233,16 @@ final class MariadbCapturing implements Capturing {
     } finally {
       session.execute("UNLOCK TABLES");
     }
+  }
+
+  /**
+   * A join, since for IN the server may scan the table, and would then wait for open writers' rows.
+   */
+  private String byIds(TableName table, String ids) {
+    return "JSON_TABLE('["
+        + ids
+        + "]', '$[*]' COLUMNS (wanted BIGINT UNSIGNED PATH '$')) ids STRAIGHT_JOIN "
+        + session.quote(table)
+        + " FORCE INDEX (PRIMARY) ON id = wanted";
   }
 }

@@ -11,6 +11,8 @@ import io.tableset.dialect.Writing;
 import io.tableset.schema.ColumnType;
 import io.tableset.schema.Kind;
 import java.sql.SQLException;
+import java.sql.SQLWarning;
+import java.sql.Statement;
 import java.util.Map;
 import java.util.Optional;
 
@@ -19,7 +21,16 @@ public final class MariadbDialect implements Dialect {
   static final String SQL_MODE = "STRICT_ALL_TABLES,NO_AUTO_VALUE_ON_ZERO,NO_ENGINE_SUBSTITUTION";
 
   private static final Map<Integer, String> STATES =
-      Map.of(1062, "23505", 1586, "23505", 1452, "23503", 1265, "22000", 1366, "22000");
+      Map.of(
+          1062, "23505", // duplicate entry
+          1586, "23505",
+          1452, "23503", // no parent
+          1265, "22000", // data truncated
+          1366, "22000", // incorrect value
+          1020, "40001", // row changed since the snapshot
+          1412, "40001"); // table truncated or rebuilt since the snapshot
+
+  private static final int SKIPPED_FOR_DDL = 1684;
 
   @Override
   public String name() {
@@ -43,7 +54,7 @@ public final class MariadbDialect implements Dialect {
             "check_constraint_checks = 1",
             // LOAD DATA reports a value that it changed only as a warning or a note.
             "sql_notes = 1",
-            "max_error_count = 64",
+            "max_error_count = 4096",
             "sql_select_limit = 18446744073709551615",
             "sql_safe_updates = 0",
             "sql_quote_show_create = 1",
@@ -69,6 +80,21 @@ public final class MariadbDialect implements Dialect {
   @Override
   public String stateOf(SQLException error) {
     return STATES.getOrDefault(error.getErrorCode(), Dialect.super.stateOf(error));
+  }
+
+  /**
+   * information_schema leaves out a table that is being truncated or altered, with just a warning.
+   */
+  @Override
+  public boolean isIncomplete(Statement query) throws SQLException {
+    for (SQLWarning warning = query.getWarnings();
+        warning != null;
+        warning = warning.getNextWarning()) {
+      if (warning.getErrorCode() == SKIPPED_FOR_DDL) {
+        return true;
+      }
+    }
+    return false;
   }
 
   @Override
