@@ -160,8 +160,13 @@ class HistoryTest {
       throws SQLException {
     connection.setAutoCommit(false);
     try (Statement statement = connection.createStatement()) {
-      if (connection.getMetaData().getDatabaseProductName().equals("PostgreSQL")) {
-        statement.execute("SET deadlock_timeout = '20ms'");
+      // The writers deadlock with each other, on MariaDB also in ways that only a time-out ends.
+      String product = connection.getMetaData().getDatabaseProductName();
+      if (!product.equals("H2")) {
+        statement.execute(
+            product.equals("PostgreSQL")
+                ? "SET deadlock_timeout = '20ms'"
+                : "SET innodb_lock_wait_timeout = 1");
         connection.commit();
       }
       for (int i = 0; i < transactions; i++) {
