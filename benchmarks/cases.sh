@@ -48,3 +48,27 @@ case_verify() {
     'tableset verify' 'equal "$(pg_url src)" "$(pg_url dst)"' \
     'tableset copy' 'copy "$(pg_url src)" "$(pg_url dst)"'
 }
+
+# The backlog is changes.sql, run on a copy of the source that the target follows. "plain" is another
+# copy, with no triggers, on which changes.sql alone is the measure.
+changes() { pg "$1" -v n="${n:?}" -f benchmarks/workload/changes.sql; }
+clone_source() { pg postgres -c "DROP DATABASE IF EXISTS $1" -c "CREATE DATABASE $1 TEMPLATE src"; }
+sync_to() { ./tableset sync --source "$(pg_url live)" --target "$1" --follower dst; }
+export_batch() { ./tableset export --source "$(pg_url live)" --to "$work/files" --outbox "$work/outbox" --follower dst; }
+import_to() { ./tableset import --from "$work/files" --inbox "$work/inbox" --target "$1"; }
+
+prepare_backlog() {
+  if ((i == 4)); then clone_source plain && pg plain -c CHECKPOINT && return; fi
+  rm -rf "$work"/{files,outbox,inbox}
+  clone_source live && "$1" dst && ./tableset capture install --source "$(pg_url live)" && sync_to "$2"
+  changes live && pg live -c CHECKPOINT
+}
+
+backlog() {
+  race "$1" "prepare_backlog $2 '$3'" "((i == 4)) || equal '$(pg_url live)' '$3'" \
+    'tableset sync' "sync_to '$3'" \
+    'tableset export, import' "export_batch && import_to '$3'" \
+    'changes.sql alone' 'changes plain'
+}
+case_backlog_postgresql() { backlog backlog_postgresql tables_pg "$(pg_url dst)"; }
+case_backlog_mariadb() { backlog backlog_mariadb tables_my "$(my_url dst)"; }

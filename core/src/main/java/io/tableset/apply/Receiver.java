@@ -16,6 +16,7 @@ import io.tableset.dialect.Obstacles;
 import io.tableset.dialect.RecordTable;
 import io.tableset.dialect.Session;
 import io.tableset.mapping.Placement;
+import io.tableset.schema.OwnTables;
 import io.tableset.schema.Table;
 import io.tableset.schema.TableName;
 import java.util.Collections;
@@ -100,19 +101,25 @@ public final class Receiver {
   }
 
   /**
-   * Throws if another source feeds any of the tables, unless they have all been emptied or dropped.
+   * Throws if another source feeds any of the tables, unless all of that source's have been
+   * dropped.
    */
   public void requireOwnTables(@Nullable String captureId) {
     Set<TableName> names = targetNames();
     for (Feed feed : feeds) {
-      Optional<TableName> shared =
-          feed.targetTables.stream().filter(names::contains).sorted().findFirst();
       if (!feed.isFrom(origin, captureId)
-          && (!names.containsAll(feed.targetTables) || !holdingRows().isEmpty())) {
+          && feed.targetTables.stream()
+              .anyMatch(table -> !names.contains(table) || placement.table(table).isPresent())) {
         throw new TablesetException(
             "Target table "
-                + shared.orElseThrow()
-                + " is fed by another source: give each source its own tables, or its own target schema.");
+                + feed.targetTables.stream()
+                    .filter(names::contains)
+                    .sorted()
+                    .findFirst()
+                    .orElseThrow()
+                + " is fed by another source: give each source its own tables or target schema, or, if that source is gone, delete its row from "
+                + new TableName(feed.ledgerSchema, OwnTables.LEDGER)
+                + " and empty its tables.");
       }
     }
   }

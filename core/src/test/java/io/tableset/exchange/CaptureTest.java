@@ -257,6 +257,23 @@ class CaptureTest {
     pair.carry("DROP TABLE t2");
   }
 
+  @Test
+  void letsTheOwnerAddAPartitionToATableThatAnotherAccountCaptures() {
+    TestDatabase source =
+        databases
+            .create(Make.POSTGRESQL)
+            .execute("CREATE TABLE t (id INT PRIMARY KEY) PARTITION BY RANGE (id)");
+    String owner = Runs.owner(source);
+    Following pair = new Following(source, databases.create(Make.H2));
+
+    assertThat(
+            pair.carry(
+                "SET ROLE " + owner,
+                "CREATE TABLE t1 PARTITION OF t DEFAULT",
+                "INSERT INTO t VALUES (1)"))
+        .isEqualTo(1);
+  }
+
   @ParameterizedTest
   @EnumSource
   void capturesAnApplicationWithNoRightsOnOurTables(Make from) throws SQLException {

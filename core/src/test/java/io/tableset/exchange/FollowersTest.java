@@ -184,6 +184,10 @@ class FollowersTest {
     assertThatThrownBy(() -> new Following(rival, centre))
         .hasMessageContaining("t is fed by another source");
 
+    first.carry("DELETE FROM t");
+    assertThatThrownBy(() -> new Following(rival, centre))
+        .hasMessageContaining("t is fed by another source");
+
     assertThat(sourceOf(rival).status().orElseThrow().followers()).isEmpty();
     assertThat(new Target(Database.target(centre.url(), null), null).feeds()).hasSize(2);
   }

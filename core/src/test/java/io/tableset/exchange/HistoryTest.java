@@ -78,9 +78,9 @@ class HistoryTest {
     boolean throughFiles = seed / 18 % 2 == 1;
     Random random = new Random(new SplittableRandom(seed).nextLong());
     RandomSchema schema = new RandomSchema(random);
-    TestDatabase source = databases.create(from).execute(schema.definition());
+    TestDatabase source = databases.create(from).execute(schema.definition(from));
     TestDatabase target =
-        databases.create(to).execute(random.nextBoolean() ? schema.definition() : new String[0]);
+        databases.create(to).execute(random.nextBoolean() ? schema.definition(to) : new String[0]);
     String targetUrl = ordinary ? target.url(Runs.owner(target)) : target.url();
 
     // An open connection keeps an H2 file from being closed and opened again all the time.

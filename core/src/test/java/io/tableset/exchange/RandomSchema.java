@@ -3,6 +3,7 @@ package io.tableset.exchange;
 import static java.util.stream.Collectors.joining;
 
 import io.tableset.dialect.Sql;
+import io.tableset.testing.Make;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -95,8 +96,15 @@ final class RandomSchema {
     }
   }
 
-  String[] definition() {
-    return Stream.concat(tables.stream().map(Shape::create), foreignKeys.stream())
+  /**
+   * MariaDB defines a cascade from a nullable key into a required column only with its checks off.
+   */
+  String[] definition(Make make) {
+    return Stream.of(
+            Stream.of("SET foreign_key_checks = 0").filter(sql -> make == Make.MARIADB),
+            tables.stream().map(Shape::create),
+            foreignKeys.stream())
+        .flatMap(statements -> statements)
         .toArray(String[]::new);
   }
 
@@ -141,7 +149,7 @@ final class RandomSchema {
 
   @Override
   public String toString() {
-    return String.join(";\n", definition());
+    return String.join(";\n", definition(Make.POSTGRESQL));
   }
 
   private static final class Shape {

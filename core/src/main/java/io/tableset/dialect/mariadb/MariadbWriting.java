@@ -124,6 +124,11 @@ final class MariadbWriting implements Writing {
 
   @Override
   public Filling beginFilling(List<Table> group) {
+    // Working out which uncommitted rows are ours would take longer than loading them. The proof
+    // may as well cover all, and its parents are read with a lock, so only committed ones count.
+    if (session.isTrue("SELECT NOT @@log_bin OR @@binlog_format <> 'STATEMENT'")) {
+      session.execute("SET SESSION TRANSACTION ISOLATION LEVEL READ UNCOMMITTED");
+    }
     session.execute("SET foreign_key_checks = 0");
     return new Filling() {
       @Override

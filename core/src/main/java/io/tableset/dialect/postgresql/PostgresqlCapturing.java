@@ -225,14 +225,31 @@ final class PostgresqlCapturing implements Capturing {
             .findFirst()
             .orElseThrow();
     String name = functionName(watch.home(), watch.id());
-    return List.of(
+    List<String> statements = new ArrayList<>();
+    statements.add(
         "CREATE FUNCTION "
             + name
             + " RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS "
             + quote
             + body
-            + quote,
-        "REVOKE ALL ON FUNCTION " + name + " FROM PUBLIC");
+            + quote);
+    statements.add("REVOKE ALL ON FUNCTION " + name + " FROM PUBLIC");
+    if (perRow) {
+      // The table's owner can add a partition only if it may run the function.
+      String owner =
+          "(SELECT relowner::regrole FROM pg_class WHERE oid = "
+              + Sql.literal(session.quote(watch.table().name()))
+              + "::regclass)";
+      statements.add(
+          "DO "
+              + Sql.literal(
+                  "BEGIN EXECUTE "
+                      + Sql.literal("GRANT EXECUTE ON FUNCTION " + name + " TO ")
+                      + " || "
+                      + owner
+                      + "; END"));
+    }
+    return statements;
   }
 
   @Override
