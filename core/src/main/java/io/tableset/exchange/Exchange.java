@@ -36,7 +36,7 @@ public final class Exchange {
     this.source = source;
     this.target = target;
     this.jobs = requireJobs(jobs);
-    this.follower = follower;
+    this.follower = follower == null ? null : Source.requireFollower(follower);
   }
 
   /** One for each processor, within what a production server is unlikely to mind. */

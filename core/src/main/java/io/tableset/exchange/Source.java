@@ -144,7 +144,7 @@ public final class Source {
         : name.substring(0, name.offsetByCodePoints(0, LONGEST_FOLLOWER / 4)) + "... " + hash;
   }
 
-  private static String requireFollower(String name) {
+  static String requireFollower(String name) {
     if (name.isBlank() || name.length() > LONGEST_FOLLOWER) {
       throw new UsageException(
           "A follower's name must have 1 to " + LONGEST_FOLLOWER + " characters.");
