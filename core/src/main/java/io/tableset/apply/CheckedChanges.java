@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toList;
 import io.tableset.TablesetException;
 import io.tableset.dialect.Changing;
 import io.tableset.dialect.DatabaseException;
+import io.tableset.dialect.KeyProof;
 import io.tableset.dialect.Session;
 import io.tableset.dialect.Sql;
 import io.tableset.mapping.TableMapping;
@@ -108,7 +109,51 @@ final class CheckedChanges {
     staged.deleteOccurrences();
   }
 
+  /** An action must find nothing to do: it would remove or change a row that the batch does not. */
+  private void requireNoAction(StagedTable parent, Table child, ForeignKey key) {
+    List<String> leaving = new ArrayList<>();
+    if (key.onDelete().changesRows() && !parent.key().isEmpty() && parent.deleteCount() > 0) {
+      leaving.add(parent.deletedValues(key.parentColumns()));
+    }
+    // The user's other tables may follow a changed key, which loses nothing.
+    boolean follows =
+        key.onUpdate() == ForeignKey.Action.CASCADE && !exchanged.containsKey(child.name());
+    if (key.onUpdate().changesRows() && !follows && parent.mayReplace(key.parentColumns())) {
+      leaving.add(parent.replacedValues(key.parentColumns()));
+    }
+    if (leaving.isEmpty()) {
+      return;
+    }
+    String refers =
+        " t WHERE ("
+            + Sql.each(session.quoteEach(key.columns()), "t.%s")
+            + ") IN ("
+            + String.join(" UNION ALL ", leaving)
+            + ")";
+    StagedTable staged = tables.get(child.name());
+    List<String> candidates =
+        new ArrayList<>(
+            List.of(
+                session.quote(child.name())
+                    + refers
+                    + (staged == null ? "" : " AND " + staged.isUntouched())));
+    if (staged != null && staged.hasColumns(key.columns())) {
+      candidates.add(session.quote(staged.upserts()) + refers);
+    }
+    for (String rows : candidates) {
+      if (!session.strings("SELECT COUNT(*) FROM " + rows).get(0).equals("0")) {
+        throw KeyProof.orphan(
+            session, child, key, rows, staged == null ? child.keyColumns() : staged.key());
+      }
+    }
+  }
+
   private Optional<DatabaseException> applyAll() {
+    for (StagedTable parent : tables.values()) {
+      referrers
+          .of(parent.table().name())
+          .forEach(reference -> requireNoAction(parent, reference.getKey(), reference.getValue()));
+    }
     List<String> statements =
         Stream.<Function<StagedTable, Optional<String>>>of(
                 StagedTable::delete,

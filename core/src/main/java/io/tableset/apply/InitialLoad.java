@@ -20,8 +20,6 @@ import io.tableset.schema.TableName;
 import io.tableset.verify.TableComparison;
 import io.tableset.verify.TableVerdict;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -152,17 +150,9 @@ public final class InitialLoad {
   private Set<TableName> withdrawUnfinished() {
     Set<TableName> ours =
         batch.tables().stream().map(table -> placement.nameOf(table.name())).collect(toSet());
-    Set<TableName> loaded = new HashSet<>();
-    for (LoadLedger.Load load : ledger.read(session)) {
-      if (load.finished()) {
-        loaded.addAll(load.tables());
-      } else if (!Collections.disjoint(load.tables(), ours)) {
-        monitor.note("An earlier load did not finish: removing what it left, and starting again.");
-        new Withdrawal(session, ledger, load).run();
-        placement = place();
-      }
-    }
-    return loaded;
+    List<LoadLedger.Load> finished = Withdrawal.ofUnfinished(session, ledger, ours, monitor);
+    placement = place();
+    return finished.stream().flatMap(load -> load.tables().stream()).collect(toSet());
   }
 
   /** The user's tables that are to be filled. Any other must hold just what the batch does. */

@@ -1,5 +1,7 @@
 package io.tableset.apply;
 
+import static java.util.stream.Collectors.toList;
+
 import com.google.gson.JsonParser;
 import io.tableset.TablesetException;
 import io.tableset.batch.Batch;
@@ -11,6 +13,7 @@ import io.tableset.schema.OwnTables;
 import io.tableset.schema.TableName;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 
@@ -92,6 +95,21 @@ public final class Ledger {
         Instant.now().toString(),
         PositionJson.write(position),
         PositionJson.tables(targetTables).toString());
+  }
+
+  /**
+   * The feed no longer holds these of the source's tables, so the source is next to send them
+   * whole.
+   */
+  void forgetTables(Feed feed, Collection<TableName> sourceTables) {
+    List<TableName> held =
+        feed.position().tables().stream()
+            .filter(table -> !sourceTables.contains(table))
+            .collect(toList());
+    session.execute(
+        tableIn(feed.ledgerSchema).sql(session, "UPDATE {} SET {position} = ? WHERE {feed_id} = ?"),
+        PositionJson.write(new Position(feed.position().label(), held)),
+        feed.id);
   }
 
   void recordFailure(Feed feed, String message) {

@@ -20,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 
@@ -109,6 +110,18 @@ final class LoadLedger {
 
   void forget(Session session, String loadId) {
     session.execute(records.sql(session, "DELETE FROM {} WHERE {load_id} = ?"), loadId);
+  }
+
+  /** A quick look, which finds none in a ledger that the account may not read. */
+  boolean hasUnfinished(Session session) {
+    AtomicBoolean found = new AtomicBoolean();
+    session.attempt(
+        () ->
+            found.set(
+                session.isTrue(
+                    records.sql(
+                        session, "SELECT EXISTS (SELECT 1 FROM {} WHERE {finished} = 0)"))));
+    return found.get();
   }
 
   /** Every load, once the commits that a killed process left under way have landed. */

@@ -225,6 +225,12 @@ public final class Receiver {
     requireOwnTables(batch.label().orElseThrow().captureId());
     RecordTable table = Ledger.tableIn(placement.schemas().get(0));
     boolean existed = ensureLedger(table);
+    forget(
+        tables.stream()
+            .filter(
+                source ->
+                    placement.match(source.name()).filter(session.reading()::holdsRows).isEmpty())
+            .collect(toList()));
     try {
       return new InitialLoad(batch, session, targetSchema, jobs, monitor)
           .run(last -> new Ledger(last).record(table.name().schema(), feeds, batch, targetNames()));
@@ -239,6 +245,16 @@ public final class Receiver {
       }
       throw e;
     }
+  }
+
+  /**
+   * Committed before a table is created or loaded, so that a crash cannot leave it taken for
+   * current.
+   */
+  private void forget(List<Table> sources) {
+    feeds.forEach(
+        feed -> ledger.forgetTables(feed, sources.stream().map(Table::name).collect(toSet())));
+    session.commit();
   }
 
   private boolean ensureLedger(RecordTable table) {
@@ -259,6 +275,11 @@ public final class Receiver {
   private Map<TableName, Long> change(Batch batch, int jobs) {
     RecordTable table = Ledger.tableIn(placement.schemas().get(0));
     ensureLedger(table);
+    LoadLedger loads = new LoadLedger(table.name().schema(), origin);
+    if (placement.table(loads.table().name()).isPresent() && loads.hasUnfinished(session)) {
+      Withdrawal.ofUnfinished(session, loads, targetNames(), monitor);
+      placement = place();
+    }
     List<Table> missing =
         tables.stream()
             .filter(source -> placement.match(source.name()).isEmpty())
@@ -290,6 +311,7 @@ public final class Receiver {
       }
     }
 
+    forget(missing);
     try (StoredBatch.Builder none = new StoredBatch.Builder();
         Batch empty =
             none.build(origin, null, missing, missing.stream().map(Table::name).collect(toSet()))) {

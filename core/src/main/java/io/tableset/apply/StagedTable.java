@@ -11,6 +11,7 @@ import io.tableset.dialect.Session;
 import io.tableset.dialect.Sql;
 import io.tableset.mapping.TableMapping;
 import io.tableset.schema.Column;
+import io.tableset.schema.Kind;
 import io.tableset.schema.Table;
 import io.tableset.schema.TableName;
 import java.util.Collection;
@@ -163,7 +164,17 @@ final class StagedTable {
         IntStream.range(0, key.size())
             .mapToObj(i -> session.quote(oldKey.get(i)) + " = " + session.quote(key.get(i)))
             .collect(joining(", "));
-    session.execute("UPDATE " + stage + " SET " + assignments + " WHERE " + changed);
+    // A stage can have inherited ON UPDATE CURRENT_TIMESTAMP, which setting the column holds off.
+    String kept =
+        mapping.targetColumns().stream()
+            .filter(
+                column ->
+                    column.type().kind() == Kind.TIMESTAMP || column.type().kind() == Kind.INSTANT)
+            .map(
+                column ->
+                    ", " + session.quote(column.name()) + " = " + session.quote(column.name()))
+            .collect(joining());
+    session.execute("UPDATE " + stage + " SET " + assignments + kept + " WHERE " + changed);
   }
 
   private void requireFixedColumnsUnchanged() {
@@ -224,6 +235,50 @@ final class StagedTable {
                     right + "." + session.quote(rightColumns.get(i)),
                     table.column(key.get(i)).type()))
         .collect(joining(" AND "));
+  }
+
+  /**
+   * A query for the values that the rows to be deleted have in these columns. For a table with a
+   * key.
+   */
+  String deletedValues(List<String> columns) {
+    return valuesOf(columns, deletes, key);
+  }
+
+  /** The same for the rows in which an update changes them. */
+  String replacedValues(List<String> columns) {
+    return valuesOf(columns, upserts, oldKey)
+        + " WHERE CASE WHEN "
+        + Sql.allEqual(session, "t", columns, "s", columns)
+        + " THEN 0 ELSE 1 END = 1";
+  }
+
+  boolean mayReplace(List<String> columns) {
+    return !key.isEmpty()
+        && upsertCount > 0
+        && hasColumns(columns)
+        && (keysChange || !key.containsAll(columns));
+  }
+
+  private String valuesOf(List<String> columns, TableName stage, List<String> keyInStage) {
+    return "SELECT "
+        + Sql.each(session.quoteEach(columns), "t.%s")
+        + " FROM "
+        + session.quote(table.name())
+        + " t JOIN "
+        + session.quote(stage)
+        + " s ON "
+        + matches(keyInStage);
+  }
+
+  /** The condition that the batch neither updates nor deletes the row {@code t}. */
+  String isUntouched() {
+    String absent = "NOT EXISTS (SELECT 1 FROM %s s WHERE %s)";
+    return key.isEmpty()
+        ? "1 = 1"
+        : String.format(absent, session.quote(upserts), matches(oldKey))
+            + " AND "
+            + String.format(absent, session.quote(deletes), matches(key));
   }
 
   /** For a table with a key. */
@@ -293,7 +348,7 @@ final class StagedTable {
    * them.
    */
   void keep(String condition) {
-    String absent = " AND NOT EXISTS (SELECT 1 FROM %s s WHERE %s)";
+
     upsertCount +=
         session.execute(
             String.format(
@@ -304,8 +359,8 @@ final class StagedTable {
                     upsertCount,
                     session.quote(table.name()),
                     condition)
-                + String.format(absent, session.quote(upserts), matches(oldKey))
-                + String.format(absent, session.quote(deletes), matches(key)));
+                + " AND "
+                + isUntouched());
     whole = false;
   }
 

@@ -7,7 +7,6 @@ import io.tableset.TablesetException;
 import io.tableset.dialect.Changing;
 import io.tableset.dialect.KeyProof;
 import io.tableset.dialect.Session;
-import io.tableset.dialect.Sql;
 import io.tableset.schema.ForeignKey;
 import io.tableset.schema.Index;
 import io.tableset.schema.Table;
@@ -95,11 +94,7 @@ final class UncheckedChanges {
    */
   private Optional<TableName> leaving(StagedTable staged, List<String> columns) {
     boolean keyless = staged.key().isEmpty();
-    boolean onlyByDelete =
-        keyless
-            || staged.upsertCount() == 0
-            || !staged.hasColumns(columns)
-            || (staged.key().containsAll(columns) && !staged.keysChange());
+    boolean onlyByDelete = !staged.mayReplace(columns);
     if (onlyByDelete && staged.deleteCount() == 0) {
       return Optional.empty();
     }
@@ -109,32 +104,14 @@ final class UncheckedChanges {
     Table table = staged.table();
     TableName values =
         staging.create(table, columns.stream().map(table::column).collect(toList()), List.of());
-    String insert =
-        "INSERT INTO "
-            + session.quote(values)
-            + " SELECT "
-            + Sql.each(session.quoteEach(columns), "t.%s")
-            + " FROM "
-            + session.quote(table.name())
-            + " t";
+    String insert = "INSERT INTO " + session.quote(values) + " ";
     session.execute(
-        keyless
-            ? insert
-            : insert
-                + " JOIN "
-                + session.quote(staged.deletes())
-                + " s ON "
-                + staged.matches(staged.key()));
+        insert
+            + (keyless
+                ? "SELECT " + session.quote(columns) + " FROM " + session.quote(table.name())
+                : staged.deletedValues(columns)));
     if (!onlyByDelete) {
-      session.execute(
-          insert
-              + " JOIN "
-              + session.quote(staged.upserts())
-              + " s ON "
-              + staged.matches(staged.oldKey())
-              + " WHERE CASE WHEN "
-              + Sql.allEqual(session, "t", columns, "s", columns)
-              + " THEN 0 ELSE 1 END = 1");
+      session.execute(insert + staged.replacedValues(columns));
     }
     return Optional.of(values);
   }

@@ -3,6 +3,7 @@ package io.tableset.apply;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
+import io.tableset.Monitor;
 import io.tableset.TablesetException;
 import io.tableset.batch.Operation;
 import io.tableset.dialect.Obstacles;
@@ -13,6 +14,7 @@ import io.tableset.schema.ForeignKey;
 import io.tableset.schema.Table;
 import io.tableset.schema.TableName;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -31,6 +33,21 @@ final class Withdrawal {
     this.session = session;
     this.ledger = ledger;
     this.load = load;
+  }
+
+  /**
+   * Withdraws each unfinished load of any of these tables. Returns the loads that have finished.
+   */
+  static List<LoadLedger.Load> ofUnfinished(
+      Session session, LoadLedger ledger, Set<TableName> tables, Monitor monitor) {
+    List<LoadLedger.Load> loads = ledger.read(session);
+    for (LoadLedger.Load load : loads) {
+      if (!load.finished() && !Collections.disjoint(load.tables(), tables)) {
+        monitor.note("An earlier load did not finish: removing what it left, and starting again.");
+        new Withdrawal(session, ledger, load).run();
+      }
+    }
+    return loads.stream().filter(LoadLedger.Load::finished).collect(toList());
   }
 
   void run() {

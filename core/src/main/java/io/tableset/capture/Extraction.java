@@ -168,9 +168,17 @@ public final class Extraction implements AutoCloseable {
       boolean isDue =
           follower.currentAt == null
               || follower.currentAt.plus(HEARTBEAT).isBefore(label.takenAt());
+      // With no batch to say otherwise, the follower still counts on any table that this run left
+      // out.
+      boolean readsAll =
+          follower.released != null
+              && snapshot.tables().stream()
+                  .map(Table::name)
+                  .collect(toSet())
+                  .containsAll(follower.released.tables());
       if (!empty) {
         followers.setLastNumber(follower.name, label.number());
-      } else if (startsAtReleased && (isDue || cut.number() > follower.cut)) {
+      } else if (startsAtReleased && readsAll && (isDue || cut.number() > follower.cut)) {
         followers.setCut(follower.name, cut.number(), label.takenAt());
       }
       control.commit();
@@ -187,10 +195,13 @@ public final class Extraction implements AutoCloseable {
   /** The batch to go on from, if the source has every change since. */
   private static @Nullable Position start(
       Followers.Follower follower, Registry.Head head, @Nullable Position previous, Extent extent) {
-    if (previous == null) {
-      return extent == Extent.SINCE_RELEASED_OR_PREVIOUS ? follower.released : null;
+    if (previous != null && (follower.hasReleased(previous) || follower.isAhead(previous, head))) {
+      return previous;
     }
-    return follower.hasReleased(previous) || follower.isAhead(previous, head) ? previous : null;
+    return extent == Extent.SINCE_RELEASED_OR_PREVIOUS
+            && numberOf(previous) < numberOf(follower.released)
+        ? follower.released
+        : null;
   }
 
   @Override

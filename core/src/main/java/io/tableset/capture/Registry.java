@@ -14,6 +14,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -136,11 +137,13 @@ final class Registry {
   }
 
   List<Entry> entries() {
-    return session.list(watches.sql(session, "SELECT * FROM {} ORDER BY 1"), Entry::new);
+    return session.list(
+        watches.sql(session, "SELECT * FROM {} ORDER BY 1"), row -> new Entry(home, row));
   }
 
   /**
    * Enters a table before anything is created for it, so that whatever is can be found and removed.
+   * The home stands as NULL, so that a copy of it under another name is about its own tables.
    */
   String add(int id, TableName table) {
     Definitions definitions = session.definitions();
@@ -148,7 +151,7 @@ final class Registry {
         + " VALUES ("
         + id
         + ", "
-        + definitions.literal(table.schema())
+        + (table.schema().equals(home) ? "NULL" : definitions.literal(table.schema()))
         + ", "
         + definitions.literal(table.name())
         + ")";
@@ -200,9 +203,11 @@ final class Registry {
     final @Nullable String columnsHash;
     final @Nullable String mark;
 
-    Entry(ResultSet row) throws SQLException {
+    Entry(String home, ResultSet row) throws SQLException {
       id = row.getInt("id");
-      table = new TableName(row.getString("table_schema"), row.getString("table_name"));
+      table =
+          new TableName(
+              Objects.toString(row.getString("table_schema"), home), row.getString("table_name"));
       triggersHash = row.getString("triggers_hash");
       columnsHash = row.getString("columns_hash");
       mark = row.getString("mark");

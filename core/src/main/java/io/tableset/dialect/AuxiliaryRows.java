@@ -8,9 +8,6 @@ import java.util.function.Consumer;
  * Changes auxiliary rows by their ids, on makes where a scan would wait for an open writer's rows.
  */
 public final class AuxiliaryRows {
-  /** Fewer rows than this go faster by DELETE than by TRUNCATE, which makes a new file. */
-  public static final int WORTH_TRUNCATING = 2000;
-
   private static final int IDS_PER_STATEMENT = 500;
   private static final int IDS_PER_QUERY = 20_000;
 
@@ -39,16 +36,5 @@ public final class AuxiliaryRows {
         after = some.get(some.size() - 1);
       }
     } while (ids.size() == IDS_PER_QUERY);
-  }
-
-  /** Whether the table has many rows, all of them stamped up to that cut. */
-  public static boolean canTruncate(Session session, TableName table, long cut) {
-    return session.isTrue(
-        "SELECT COUNT(*) >= "
-            + WORTH_TRUNCATING
-            + " AND COUNT(*) = COUNT(CASE WHEN stamp <= "
-            + cut
-            + " THEN 1 END) FROM "
-            + session.quote(table));
   }
 }

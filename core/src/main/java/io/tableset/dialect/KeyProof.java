@@ -81,13 +81,18 @@ public final class KeyProof {
         lock.isEmpty()
             ? rows
             : "(SELECT DISTINCT " + session.quote(key.columns()) + " FROM " + rows + " d)";
-    if (session.strings("SELECT COUNT(*) FROM " + values + orphaned).get(0).equals("0")) {
-      return;
+    if (!session.strings("SELECT COUNT(*) FROM " + values + orphaned).get(0).equals("0")) {
+      throw orphan(session, table, key, rows + orphaned, naming);
     }
+  }
+
+  /** The failure that names the first of these rows, which lack their parent or are about to. */
+  public static TablesetException orphan(
+      Session session, Table table, ForeignKey key, String rows, List<String> naming) {
     List<String> shown =
         Stream.concat(naming.stream(), key.columns().stream()).distinct().collect(toList());
-    Map<String, String> orphan = session.firstRow(shown, rows + orphaned);
-    throw new TablesetException(
+    Map<String, String> orphan = session.firstRow(shown, rows);
+    return new TablesetException(
         String.format(
             "Table %s, %s: %s has no parent in %s, as foreign key %s demands.",
             table.name(),

@@ -293,7 +293,10 @@ public final class Session implements AutoCloseable {
   }
 
   static void discard(Connection connection) {
-    try (connection) { if (!connection.isClosed()) { connection.rollback(); }
+    try (connection) {
+      if (!connection.isClosed()) {
+        connection.rollback();
+      }
     } catch (SQLException alreadyBroken) {
       // The server undoes the transaction of a broken connection by itself.
     }

@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import io.tableset.schema.Column;
 import io.tableset.schema.ColumnType;
+import io.tableset.schema.Table;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -53,6 +55,23 @@ public final class Sql {
             .exactly(left, type)
             .map(exact -> " AND " + exact + " = " + dialect.exactly(right, type).orElseThrow())
             .orElse("");
+  }
+
+  /**
+   * A select list that gives each new column the type of one of the table's, or else that of a big
+   * integer.
+   */
+  public static String columnsLike(Session session, Table table, Map<String, Column> columns) {
+    return columns.entrySet().stream()
+        .map(
+            column ->
+                table
+                        .findColumn(column.getValue().name())
+                        .map(like -> session.quote(like.name()))
+                        .orElse(String.valueOf(Long.MAX_VALUE))
+                    + " AS "
+                    + session.quote(column.getKey()))
+        .collect(joining(", "));
   }
 
   /** A string literal, for a server on which a backslash is an ordinary character. */

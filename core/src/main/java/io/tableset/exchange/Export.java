@@ -2,7 +2,6 @@ package io.tableset.exchange;
 
 import io.tableset.Monitor;
 import io.tableset.capture.Extent;
-import io.tableset.capture.Extraction;
 import io.tableset.mailbox.Delivery;
 import io.tableset.mailbox.Outbox;
 import io.tableset.transport.Location;
@@ -42,7 +41,7 @@ public final class Export {
   public Optional<Manifest> run(boolean full, int jobs, Monitor monitor) {
     Exchange.requireJobs(jobs);
     String name = follower != null ? follower : source.defaultFollower(location.description());
-    String identity = sourceIdentity();
+    String identity = source.origin().identity();
     Outbox outbox =
         new Outbox(outboxFolder != null ? outboxFolder : Outbox.defaultFolder(identity, name));
     return outbox.inTurn(
@@ -50,12 +49,6 @@ public final class Export {
           outbox.requireOwner(identity, name);
           return Conflicts.retrying(monitor, () -> cycle(outbox, name, full, jobs, monitor));
         });
-  }
-
-  private String sourceIdentity() {
-    try (Extraction extraction = source.beginExtraction(Monitor.SILENT)) {
-      return extraction.origin().identity();
-    }
   }
 
   private Optional<Manifest> cycle(

@@ -6,6 +6,7 @@ import io.tableset.Monitor;
 import io.tableset.TablesetException;
 import io.tableset.UsageException;
 import io.tableset.batch.Batch;
+import io.tableset.batch.Origin;
 import io.tableset.batch.Position;
 import io.tableset.capture.CaptureStatus;
 import io.tableset.capture.Extent;
@@ -40,6 +41,10 @@ public final class Source {
   /** The partition of the selected tables. Reads the catalog, and no rows. */
   public Plan plan() {
     return inSession(session -> Plan.of(new SourceTables(session, selection).selected()));
+  }
+
+  public Origin origin() {
+    return inSession(Snapshot::originOf);
   }
 
   /** Every row as of now, readable by up to that many jobs at once. No follower is kept for it. */

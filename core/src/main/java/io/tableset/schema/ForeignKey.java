@@ -17,6 +17,11 @@ public final class ForeignKey {
       return valueOf(sql.replace(' ', '_'));
     }
 
+    /** Whether it deletes or updates the referring rows, and does not just refuse. */
+    public boolean changesRows() {
+      return this != NO_ACTION && this != RESTRICT;
+    }
+
     public String sql() {
       return name().replace('_', ' ');
     }

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.tableset.Monitor;
+import io.tableset.apply.Applied;
 import io.tableset.dialect.Database;
 import io.tableset.schema.Selection;
 import io.tableset.testing.Contents;
@@ -19,6 +20,8 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -434,5 +437,73 @@ class CaptureTest {
     exchange.sync(false, Monitor.SILENT);
 
     Runs.assertEqual(database, target);
+  }
+
+  @Test
+  void noticesAColumnRewrittenInItsOwnType() {
+    Following pair =
+        following(
+            Make.POSTGRESQL,
+            "CREATE TABLE t (id INT PRIMARY KEY, v INT)",
+            "INSERT INTO t VALUES (1, 1)");
+
+    pair.carry("ALTER TABLE t ALTER v TYPE INT USING v * 100");
+    pair.carry("ALTER TABLE t DROP v, ADD v INT DEFAULT 7");
+  }
+
+  @Test
+  void neverMakesTheApplicationADeadlocksVictim() throws Exception {
+    Following pair =
+        following(
+            Make.POSTGRESQL,
+            "CREATE TABLE a (id INT)",
+            "CREATE TABLE b (id INT)",
+            "INSERT INTO a VALUES (1)");
+    CompletableFuture<Optional<Applied>> cycle;
+    try (Connection application = pair.source.connect();
+        Statement statement = application.createStatement()) {
+      application.setAutoCommit(false);
+      statement.execute("TRUNCATE b");
+      cycle = CompletableFuture.supplyAsync(pair::sync);
+      // Past the one check for a deadlock that a waiting cycle would get.
+      statement.execute("SELECT pg_sleep(2.5); TRUNCATE a");
+      application.commit();
+    }
+
+    assertThat(cycle.get()).isPresent();
+    Runs.assertEqual(pair.source, pair.target);
+  }
+
+  @Test
+  void leavesADumpThatRestoresUnderAnotherName() throws Exception {
+    Following pair =
+        new Following(
+            withFirstRows(
+                databases
+                    .create(Make.MARIADB)
+                    .execute(Following.parentAndChild("ON DELETE CASCADE"))),
+            databases.create(Make.H2));
+    Process dump =
+        new ProcessBuilder(
+                "mariadb-dump",
+                "--no-defaults",
+                "--single-transaction",
+                "-h127.0.0.1",
+                "-P" + Make.MARIADB.port(),
+                "-uapp",
+                "-papp",
+                pair.source.name())
+            .start();
+
+    TestDatabase copy =
+        databases
+            .create(Make.MARIADB)
+            .runScript(dump.getInputStream().readAllBytes())
+            .execute("DELETE FROM p");
+
+    assertThat(pair.sync()).isEmpty();
+    assertThat(sourceOf(copy).uninstallCapture(Monitor.SILENT)).hasSize(2);
+    assertThat(copy.tables()).containsExactly("c", "p");
+    assertThat(pair.carry("DELETE FROM p")).isEqualTo(2);
   }
 }

@@ -12,9 +12,11 @@ import io.tableset.batch.Position;
 import io.tableset.capture.CaptureStatus;
 import io.tableset.capture.Extent;
 import io.tableset.dialect.Database;
+import io.tableset.schema.Selection;
 import io.tableset.testing.Databases;
 import io.tableset.testing.Make;
 import io.tableset.testing.TestDatabase;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -229,5 +231,36 @@ class FollowersTest {
     pair.target.execute("INSERT INTO \"t\" (\"v\") VALUES (2)");
 
     assertThat(pair.target.rows("SELECT \"id\" FROM \"t\" WHERE \"v\" = 2")).containsExactly("42");
+  }
+
+  @Test
+  void aRunWithFewerTablesLosesNothingOfTheOthers() {
+    Following pair =
+        new Following(
+            source(Make.POSTGRESQL).execute("CREATE TABLE u (id INT PRIMARY KEY)"),
+            databases.create(Make.H2));
+    pair.source.execute(insert(1));
+
+    Runs.between(
+            pair.source.url(), pair.target.url(), new Selection(List.of(), List.of("u"), List.of()))
+        .sync(false, Monitor.SILENT);
+
+    assertThat(pair.carry()).isEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aTableThatWasCreatedAgainForAFailedBatchStillGetsItsRows(Make to) {
+    TestDatabase target =
+        databases.create(to).execute("CREATE TABLE u (id INT PRIMARY KEY CHECK (id > 0))");
+    Following pair =
+        new Following(
+            source(Make.POSTGRESQL).execute("CREATE TABLE u (id INT PRIMARY KEY)"), target);
+    target.execute("DROP TABLE \"t\"");
+    pair.source.execute("INSERT INTO u VALUES (-1)");
+
+    assertThatThrownBy(pair::sync).hasMessageContaining("the target refuses the row");
+
+    pair.carry("DELETE FROM u");
   }
 }

@@ -300,4 +300,40 @@ class OrderTest {
     assertThatThrownBy(() -> mariadb.carry("UPDATE c SET id = 11"))
         .hasMessageContaining("Trigger blank on");
   }
+
+  @ParameterizedTest
+  @MethodSource(TARGETS)
+  void neverLetsTheTargetsCascadeTakeARowThatTheSourceKeeps(Make to, boolean superuser) {
+    Following pair =
+        following(
+            to,
+            superuser,
+            Following.parentAndChild("ON DELETE CASCADE"),
+            "INSERT INTO p VALUES (1)",
+            "INSERT INTO c VALUES (10, 1)");
+    pair.source.execute("SET session_replication_role = replica", "DELETE FROM p");
+
+    assertThatThrownBy(pair::sync).hasMessageMatching("(?i).*c, key id=10: p=1 has no parent.*");
+
+    assertThat(pair.target.rows("SELECT * FROM c")).containsExactly("10|1");
+  }
+
+  @Test
+  void keepsATimestampThatMariadbWouldRenew() {
+    String[] schema =
+        schema(
+            Following.PARENT_AND_CHILD[0],
+            "CREATE TABLE c (p INT PRIMARY KEY, at DATETIME ON UPDATE CURRENT_TIMESTAMP, FOREIGN KEY (p) REFERENCES p (id) ON UPDATE CASCADE)");
+    Following pair =
+        new Following(
+            databases.create(Make.MARIADB).execute(schema),
+            databases.create(Make.MARIADB).execute(schema));
+
+    pair.carry(
+        "INSERT INTO p VALUES (1)",
+        "INSERT INTO c VALUES (1, '2020-01-01')",
+        "UPDATE p SET id = 2");
+
+    assertThat(pair.target.rows("SELECT YEAR(at) FROM c")).containsExactly("2020");
+  }
 }

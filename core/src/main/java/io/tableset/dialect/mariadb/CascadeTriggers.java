@@ -62,11 +62,7 @@ final class CascadeTriggers {
   }
 
   static boolean hasAction(ForeignKey key) {
-    return acts(key.onDelete()) || acts(key.onUpdate());
-  }
-
-  private static boolean acts(ForeignKey.Action action) {
-    return action == ForeignKey.Action.CASCADE || action == ForeignKey.Action.SET_NULL;
+    return key.onDelete().changesRows() || key.onUpdate().changesRows();
   }
 
   List<Trigger> all() {
@@ -159,7 +155,7 @@ final class CascadeTriggers {
         ForeignKey.Action action = changed == null ? key.onDelete() : key.onUpdate();
         boolean reached =
             key.parent().equals(parent.table.name())
-                && acts(action)
+                && action.changesRows()
                 && (changed == null
                     || !Collections.disjoint(changed.keySet(), key.parentColumns()));
         if (reached && (steps.size() <= MOST_STEPS || parent.path.isEmpty())) {

@@ -10,6 +10,7 @@ import io.tableset.dialect.Session;
 import io.tableset.dialect.Trigger;
 import io.tableset.dialect.Watch;
 import io.tableset.schema.Names;
+import io.tableset.schema.OwnTables;
 import io.tableset.schema.Table;
 import io.tableset.schema.TableName;
 import java.util.ArrayList;
@@ -44,6 +45,11 @@ final class MariadbCapturing implements Capturing {
         .distinct()
         .forEach(schema -> obstacles.addAll(rights.missingForTriggersIn(schema)));
     obstacles.addAll(rights.missingToSeeTruncation());
+    if (session.isTrue(
+        "SELECT @@slave_run_triggers_for_rbr = 'NO' AND variable_value > 0 FROM information_schema.global_status WHERE variable_name = 'SLAVES_RUNNING'")) {
+      obstacles.add(
+          "SET GLOBAL slave_run_triggers_for_rbr = ENFORCE; -- and in the server's option file. This server is a replica, and replicated rows fire no trigger.");
+    }
     MariadbReading.withoutTransactions(session, tables)
         .forEach(
             table ->
@@ -114,7 +120,7 @@ final class MariadbCapturing implements Capturing {
                         "SELECT event_object_schema, event_object_table, trigger_name FROM information_schema.triggers WHERE event_object_schema = ? AND LOCATE(?, action_statement)",
                         Trigger::read,
                         schema,
-                        session.quote(Watch.swaps(home)))
+                        session.quote(OwnTables.SWAPS))
                     .stream())
         .collect(toList());
   }
@@ -197,42 +203,16 @@ final class MariadbCapturing implements Capturing {
     }
   }
 
+  /** Never by TRUNCATE, after which a backup that is under way could not read the table. */
   @Override
   public void release(TableName auxiliaryTable, long cut) {
-    if (!AuxiliaryRows.canTruncate(session, auxiliaryTable, cut)
-        || !truncate(auxiliaryTable, cut)) {
-      String name = session.quote(auxiliaryTable);
-      AuxiliaryRows.forEachIdList(
-          session,
-          auxiliaryTable,
-          "stamp <= " + cut,
-          ids -> session.execute("DELETE " + name + " FROM " + byIds(auxiliaryTable, ids)));
-    }
-  }
-
-  /**
-   * Every writer of the main table waits for this lock, so it is held for no scan but one for late
-   * rows.
-   */
-  private boolean truncate(TableName table, long cut) {
-    String name = session.quote(table);
-    try {
-      session.execute("LOCK TABLES " + name + " WRITE NOWAIT");
-      if (session.isTrue(
-          "SELECT EXISTS (SELECT 1 FROM "
-              + name
-              + " WHERE stamp IS NULL OR stamp > "
-              + cut
-              + ")")) {
-        return false;
-      }
-      session.execute("TRUNCATE " + name);
-      return true;
-    } catch (DatabaseException busyOrNotAllowed) {
-      return false;
-    } finally {
-      session.execute("UNLOCK TABLES");
-    }
+    AuxiliaryRows.forEachIdList(
+        session,
+        auxiliaryTable,
+        "stamp <= " + cut,
+        ids ->
+            session.execute(
+                "DELETE " + session.quote(auxiliaryTable) + " FROM " + byIds(auxiliaryTable, ids)));
   }
 
   /**

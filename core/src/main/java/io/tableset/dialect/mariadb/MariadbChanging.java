@@ -51,16 +51,7 @@ final class MariadbChanging implements Changing {
                               : ""))
               .collect(joining(", ", "INDEX (", ")")));
     }
-    String values =
-        columns.entrySet().stream()
-            .map(
-                column ->
-                    (table.findColumn(column.getValue().name()).isPresent()
-                            ? session.quote(column.getValue().name())
-                            : "10000000000")
-                        + " AS "
-                        + session.quote(column.getKey()))
-            .collect(joining(", "));
+    String values = Sql.columnsLike(session, table, columns);
     session.execute(
         "CREATE OR REPLACE TEMPORARY TABLE "
             + session.quote(stage)

@@ -144,6 +144,8 @@ final class RowTriggers {
                     first.stream().map(statement -> "    " + statement + ";\n").collect(joining()),
                 "writeFirst", write.apply(0),
                 "writeSecond", write.apply(1)));
-    return new Trigger(table, name, List.of(sql));
+    // Without its own database's name, so that a dump can be restored under another.
+    String database = session.quote(table.schema());
+    return new Trigger(table, name, List.of("USE " + database, sql.replace(database + ".", "")));
   }
 }

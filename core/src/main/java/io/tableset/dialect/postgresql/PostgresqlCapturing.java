@@ -3,7 +3,6 @@ package io.tableset.dialect.postgresql;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
-import io.tableset.dialect.AuxiliaryRows;
 import io.tableset.dialect.Capturing;
 import io.tableset.dialect.DatabaseException;
 import io.tableset.dialect.Session;
@@ -30,6 +29,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class PostgresqlCapturing implements Capturing {
   private static final String OWN_SCHEMA = "tableset";
+
+  /** Fewer rows than this go faster by DELETE than by TRUNCATE, which makes a new file. */
+  private static final int WORTH_TRUNCATING = 2000;
 
   private final Session session;
   private @Nullable Families families;
@@ -269,14 +271,13 @@ final class PostgresqlCapturing implements Capturing {
 
   @Override
   public void yieldToWriters() {
-    // Shorter than the second after which a writer that we hold up would be taken for deadlocked.
-    session.execute("SET lock_timeout = '300ms'");
+    session.execute("SET " + PostgresqlErrors.BRIEF_WAIT);
     session.commit();
   }
 
   @Override
   public boolean isLockTimeout(DatabaseException failure) {
-    return failure.sqlState().equals("55P03");
+    return PostgresqlErrors.isLockTimeout(failure);
   }
 
   @Override
@@ -323,13 +324,23 @@ final class PostgresqlCapturing implements Capturing {
     // Asked again under the lock, since a writer that chose this table before the swap may come
     // late.
     boolean truncated =
-        AuxiliaryRows.canTruncate(session, auxiliaryTable, cut)
+        canTruncate(name, cut)
             && session.attempt(() -> session.execute("LOCK TABLE " + name + " NOWAIT"))
-            && AuxiliaryRows.canTruncate(session, auxiliaryTable, cut)
+            && canTruncate(name, cut)
             && session.attempt(() -> session.execute("TRUNCATE " + name));
     session.commit();
     if (!truncated) {
       session.execute("DELETE FROM " + name + " WHERE stamp <= " + cut);
     }
+  }
+
+  private boolean canTruncate(String table, long cut) {
+    return session.isTrue(
+        "SELECT count(*) >= "
+            + WORTH_TRUNCATING
+            + " AND bool_and(coalesce(stamp <= "
+            + cut
+            + ", false)) FROM "
+            + table);
   }
 }

@@ -44,16 +44,7 @@ final class PostgresqlChanging implements Changing {
   @Override
   public TableName createStage(
       String name, Table table, Map<String, Column> columns, List<List<String>> lookups) {
-    String values =
-        columns.entrySet().stream()
-            .map(
-                column ->
-                    (table.findColumn(column.getValue().name()).isPresent()
-                            ? session.quote(column.getValue().name())
-                            : "0::bigint")
-                        + " AS "
-                        + session.quote(column.getKey()))
-            .collect(joining(", "));
+    String values = Sql.columnsLike(session, table, columns);
     session.execute(
         "CREATE TEMPORARY TABLE "
             + session.quote(name)

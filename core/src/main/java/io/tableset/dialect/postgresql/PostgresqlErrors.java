@@ -1,5 +1,6 @@
 package io.tableset.dialect.postgresql;
 
+import io.tableset.dialect.DatabaseException;
 import java.sql.SQLException;
 import java.util.Objects;
 import java.util.Set;
@@ -13,7 +14,14 @@ final class PostgresqlErrors {
   private static final Pattern COPY_COLUMN =
       Pattern.compile("COPY .*?, line \\d+, (column .*?)(?::|$)", Pattern.MULTILINE);
 
+  /** Shorter than the second after which a writer that we hold up would be taken for deadlocked. */
+  static final String BRIEF_WAIT = "lock_timeout = '300ms'";
+
   private PostgresqlErrors() {}
+
+  static boolean isLockTimeout(DatabaseException failure) {
+    return failure.sqlState().equals("55P03");
+  }
 
   static String describe(SQLException error) {
     ServerErrorMessage fields =

@@ -5,12 +5,14 @@ import static java.util.stream.Collectors.toList;
 
 import io.tableset.Monitor;
 import io.tableset.batch.RowCursor;
+import io.tableset.dialect.DatabaseException;
 import io.tableset.dialect.Reading;
 import io.tableset.dialect.Session;
 import io.tableset.dialect.Sessions;
 import io.tableset.dialect.Sql;
 import io.tableset.schema.Column;
 import io.tableset.schema.Table;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -48,8 +50,12 @@ final class PostgresqlReading implements Reading {
         tables.stream()
             .map(table -> session.quote(table.name()))
             .collect(joining(", ", "LOCK TABLE ", " IN ACCESS SHARE MODE"));
-    session.execute(isolate);
-    session.execute(lock);
+    for (boolean told = false; !tryLock(isolate, lock); told = true) {
+      if (!told) {
+        monitor.note("Waiting for a transaction that has one of the tables locked.");
+      }
+      monitor.pause(Duration.ofMillis(200));
+    }
     String snapshot = session.strings("SELECT pg_export_snapshot()").get(0);
     return Sessions.openUpTo(
         session.database(),
@@ -60,6 +66,28 @@ final class PostgresqlReading implements Reading {
           // Behind an ALTER that waits for the first reader, this one would wait for ever.
           reader.execute(lock + " NOWAIT");
         });
+  }
+
+  /**
+   * Holding some locks while waiting long for another would make the application a deadlock's
+   * victim.
+   */
+  private boolean tryLock(String isolate, String lock) {
+    try {
+      session.executeAll(
+          List.of(
+              isolate,
+              "SET LOCAL " + PostgresqlErrors.BRIEF_WAIT,
+              lock,
+              "SET LOCAL lock_timeout = DEFAULT"));
+      return true;
+    } catch (DatabaseException e) {
+      if (!PostgresqlErrors.isLockTimeout(e)) {
+        throw e;
+      }
+      session.rollback();
+      return false;
+    }
   }
 
   @Override
