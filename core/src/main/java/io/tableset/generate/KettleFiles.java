@@ -8,6 +8,7 @@ import io.tableset.stage.Settings;
 import io.tableset.stage.Stage;
 import io.tableset.stage.Stages;
 import io.tableset.stage.Xml;
+import io.tableset.transport.Location;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -32,6 +33,7 @@ public final class KettleFiles {
 
   private final List<KettleConnection> connections;
   private final Map<Setting, String> values = new HashMap<>();
+  private @Nullable Location location;
 
   /**
    * Passwords in the URLs are left out of the files. The lists are those of a {@link
@@ -63,6 +65,12 @@ public final class KettleFiles {
   /** For every table of the source connection's own schema. */
   public KettleFiles(String sourceUrl, String targetUrl) {
     this(sourceUrl, targetUrl, List.of(), List.of(), List.of(), null, null);
+  }
+
+  /** Sends the batches through a folder or a server. A password in it is left out of the files. */
+  public KettleFiles via(String location) {
+    this.location = Location.of(location, null);
+    return this;
   }
 
   /** Returns the job and then the transformation. It refuses to replace an edited file. */
