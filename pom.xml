@@ -46,6 +46,11 @@
         <version>${project.version}</version>
       </dependency>
       <dependency>
+        <groupId>org.apache.sshd</groupId>
+        <artifactId>sshd-sftp</artifactId>
+        <version>2.20.1</version>
+      </dependency>
+      <dependency>
         <groupId>io.tableset</groupId>
         <artifactId>tableset-embedded-ftp</artifactId>
         <version>${project.version}</version>

@@ -48,6 +48,16 @@
       <groupId>io.tableset</groupId>
       <artifactId>tableset-test-support</artifactId>
     </dependency>
+    <dependency>
+      <groupId>io.tableset</groupId>
+      <artifactId>tableset-embedded-ftp</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.sshd</groupId>
+      <artifactId>sshd-sftp</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -72,7 +72,6 @@
     <dependency>
       <groupId>org.apache.sshd</groupId>
       <artifactId>sshd-sftp</artifactId>
-      <version>2.20.1</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -1,13 +1,12 @@
 package io.tableset.assembly;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import io.tableset.generate.KettleFiles;
 import io.tableset.testing.TestDatabase;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
+import static org.assertj.core.api.Assertions.assertThat;
 
 /** The generated files for two test databases, to be edited as a user would in Spoon. */
 final class Migration {
@@ -32,6 +31,10 @@ final class Migration {
         .with("TABLESET_TARGET_PASSWORD", TestDatabase.ADMIN);
   }
 
+  Path file(String name) {
+    return job.resolveSibling(name);
+  }
+
   Migration verifying() throws IOException {
     edit(job, "<enabled>N", "<enabled>Y");
     return this;
@@ -39,10 +42,15 @@ final class Migration {
 
   /** Puts one of Kettle's own steps between the input and the output. */
   Migration through(String type, String settings) throws IOException {
+    insertStep(transformation, "Ordered table output", type, settings);
+    return this;
+  }
+
+  static void insertStep(Path transformation, String before, String type, String settings) throws IOException {
     edit(
         transformation,
-        "<to>Ordered table output</to>",
-        "<to>between</to><enabled>Y</enabled></hop><hop><from>between</from><to>Ordered table output</to>");
+        "<to>" + before + "</to>",
+        "<to>between</to><enabled>Y</enabled></hop><hop><from>between</from><to>" + before + "</to>");
     edit(
         transformation,
         "</transformation>",
@@ -51,7 +59,6 @@ final class Migration {
             + "</type><copies>1</copies>"
             + settings
             + "<GUI><draw>Y</draw></GUI></step></transformation>");
-    return this;
   }
 
   /** Replaces the first match of a regular expression, which must have one. */

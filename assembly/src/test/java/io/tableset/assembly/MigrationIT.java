@@ -1,7 +1,5 @@
 package io.tableset.assembly;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import io.tableset.generate.KettleFiles;
 import io.tableset.testing.Contents;
 import io.tableset.testing.Databases;
@@ -18,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
 
 /** The generated files, under the real Kitchen and Pan. */
 @NeedsPdi

@@ -1,9 +1,5 @@
 package io.tableset.assembly;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.toList;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileSystem;
@@ -17,6 +13,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toList;
+import static org.assertj.core.api.Assertions.assertThat;
 
 /** A copy of the PDI that PDI_HOME names, with the plugin zip installed in it. */
 final class Pdi {
@@ -120,6 +119,7 @@ final class Pdi {
     builder.command().addAll(List.of(arguments));
     builder.environment().keySet().removeIf(name -> name.startsWith("TABLESET_"));
     builder.environment().put("KETTLE_HOME", kettleHome.toString());
+    builder.environment().put("XDG_STATE_HOME", kettleHome.resolve("state").toString());
     builder.environment().put("PENTAHO_DI_JAVA_OPTIONS", "-Xmx512m -XX:TieredStopAtLevel=1");
     builder.environment().putAll(environment);
     Process process = builder.start();

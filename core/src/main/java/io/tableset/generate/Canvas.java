@@ -1,5 +1,6 @@
 package io.tableset.generate;
 
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import io.tableset.stage.Settings;
@@ -7,24 +8,36 @@ import io.tableset.stage.Xml;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Kettle's XML for a job or a transformation that is one row of boxes under a note. */
+/** Kettle's XML for a job or a transformation that is rows of boxes under a note. */
 final class Canvas {
+  static final String OWN_FOLDER = "${Internal.Entry.Current.Directory}";
+
   private static final int LEFT = 48;
   private static final int FIRST_BOX_X = 112;
-  private static final int BOX_DISTANCE = 208;
-  private static final int BOX_Y = 192;
+  private static final int BOX_DISTANCE = 160;
+  private static final int FIRST_BOX_Y = 224;
+  private static final int ROW_DISTANCE = 112;
 
   private final String name;
   private final String note;
   private final List<KettleConnection> connections;
+  private final List<Parameter> parameters = new ArrayList<>();
   private final List<Xml> boxes = new ArrayList<>();
   private final List<Xml> hops = new ArrayList<>();
   private String lastBox = "";
+  private int column;
+  private int row;
 
   Canvas(String name, String note, List<KettleConnection> connections) {
     this.name = name;
     this.note = note;
     this.connections = connections;
+    connections.forEach(connection -> parameters.add(connection.password()));
+  }
+
+  Canvas declare(Parameter parameter) {
+    parameters.add(parameter);
+    return this;
   }
 
   Canvas step(Settings settings) {
@@ -50,19 +63,47 @@ final class Canvas {
     Xml entry =
         entry(entryName, "TRANS")
             .add("specification_method", "filename")
-            .add("filename", "${Internal.Entry.Current.Directory}/" + file)
+            .add("filename", OWN_FOLDER + "/" + file)
             .add("wait_until_finished", "Y")
             .add(new Xml("parameters").add("pass_all_parameters", "Y"));
-    return append(entryName, entry, onSuccess(hopTo(entryName, true)));
+    return append(entryName, entry, onSuccess(entryName, true));
+  }
+
+  Canvas entry(String entryName, Settings settings) {
+    return append(entryName, stageEntry(entryName, settings), onSuccess(entryName, true));
   }
 
   /** An entry behind a disabled hop, for the user to switch on. */
   Canvas optionalEntry(Settings settings) {
     String entryName = settings.stage().name();
+    return append(entryName, stageEntry(entryName, settings), onSuccess(entryName, false));
+  }
+
+  /** Ends the job with an entry that runs even if the last one failed. The job then still fails. */
+  Canvas lastEntry(String entryName, Settings settings, String failureMessage) {
+    String mayFail = lastBox;
+    String afterFailure = entryName + " after failure";
+    entry(entryName, settings);
+    lastBox = mayFail;
+    row++;
+    column--;
+    append(
+        afterFailure, stageEntry(afterFailure, settings), jobHop(afterFailure, true, false, false));
     return append(
-        entryName,
-        entry(entryName, settings.stage().id()).add(settings.toXml()),
-        onSuccess(hopTo(entryName, false)));
+        "Fail",
+        entry("Fail", "ABORT").add("message", failureMessage),
+        jobHop("Fail", true, true, true));
+  }
+
+  /** The next box begins a row of its own. */
+  Canvas nextRow() {
+    row++;
+    column = 1;
+    return this;
+  }
+
+  private Xml stageEntry(String entryName, Settings settings) {
+    return entry(entryName, settings.stage().id()).add(settings.toXml());
   }
 
   private Xml entry(String entryName, String type) {
@@ -70,21 +111,30 @@ final class Canvas {
   }
 
   private Xml placed(Xml box) {
-    return box.add("xloc", FIRST_BOX_X + BOX_DISTANCE * boxes.size())
-        .add("yloc", BOX_Y)
+    return box.add("xloc", FIRST_BOX_X + BOX_DISTANCE * column)
+        .add("yloc", FIRST_BOX_Y + ROW_DISTANCE * row)
         .add("draw", "Y");
   }
 
   private Xml hopTo(String box, boolean enabled) {
-    return new Xml("hop").add("from", lastBox).add("to", box).add("enabled", enabled ? "Y" : "N");
+    return new Xml("hop").add("from", lastBox).add("to", box).add("enabled", flag(enabled));
   }
 
-  private Xml onSuccess(Xml hop) {
+  private Xml onSuccess(String box, boolean enabled) {
     boolean fromStart = boxes.size() == 1;
-    return hop.add("from_nr", 0)
+    return jobHop(box, enabled, true, fromStart);
+  }
+
+  private Xml jobHop(String box, boolean enabled, boolean onSuccess, boolean always) {
+    return hopTo(box, enabled)
+        .add("from_nr", 0)
         .add("to_nr", 0)
-        .add("evaluation", "Y")
-        .add("unconditional", fromStart ? "Y" : "N");
+        .add("evaluation", flag(onSuccess))
+        .add("unconditional", flag(always));
+  }
+
+  private static String flag(boolean value) {
+    return value ? "Y" : "N";
   }
 
   private Canvas append(String boxName, Xml box, Xml hopToIt) {
@@ -93,6 +143,7 @@ final class Canvas {
     }
     boxes.add(box);
     lastBox = boxName;
+    column++;
     return this;
   }
 
@@ -114,10 +165,7 @@ final class Canvas {
   private Xml described(Xml element) {
     return element
         .add("name", name)
-        .add(
-            group(
-                "parameters",
-                connections.stream().map(KettleConnection::passwordParameter).collect(toList())));
+        .add(group("parameters", parameters.stream().map(Parameter::toXml).collect(toList())));
   }
 
   private Xml withNoteAndConnections(Xml root) {
@@ -126,13 +174,24 @@ final class Canvas {
         new Xml("notepads")
             .add(
                 new Xml("notepad")
-                    .add("note", note)
+                    .add("note", note + passwordHint())
                     .add("xloc", LEFT)
                     .add("yloc", 32)
                     .add("width", 560)
                     .add("heigth", 96)));
     connections.forEach(connection -> root.add(connection.toXml()));
     return root;
+  }
+
+  private String passwordHint() {
+    return parameters.stream()
+        .map(parameter -> parameter.name)
+        .filter(variable -> variable.endsWith("_PASSWORD"))
+        .collect(
+            joining(
+                ", ",
+                "\n\nPasswords: set ",
+                "\nin the environment, in kettle.properties or as parameters."));
   }
 
   private static Xml group(String groupName, List<Xml> members) {

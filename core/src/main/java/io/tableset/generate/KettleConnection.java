@@ -7,7 +7,6 @@ import java.io.File;
 import java.nio.file.Path;
 import java.sql.DriverManager;
 import java.sql.SQLException;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -57,16 +56,13 @@ final class KettleConnection {
     return name;
   }
 
-  private String passwordVariable() {
-    return "TABLESET_" + name.toUpperCase(Locale.ROOT) + "_PASSWORD";
+  /** Where the database is, without its account and options. */
+  String address() {
+    return url.replaceFirst("(?s)[?;].*", "");
   }
 
-  /** Kettle heeds -param only for a parameter that the file declares. */
-  Xml passwordParameter() {
-    return new Xml("parameter")
-        .add("name", passwordVariable())
-        .add("default_value", "")
-        .add("description", "Left empty, it comes from kettle.properties or from the environment.");
+  Parameter password() {
+    return Parameter.password(name);
   }
 
   Xml toXml() {
@@ -74,7 +70,7 @@ final class KettleConnection {
         .add("name", name)
         .add("type", "GENERIC")
         .add("access", "Native")
-        .add("password", "${" + passwordVariable() + "}")
+        .add("password", password().variable())
         .add(
             new Xml("attributes")
                 .add(attribute("CUSTOM_DRIVER_CLASS", driverClass))

@@ -3,10 +3,18 @@ package io.tableset.stage;
 import io.tableset.TablesetException;
 import io.tableset.UsageException;
 import io.tableset.dialect.Database;
+import io.tableset.dialect.Session;
 import io.tableset.exchange.Exchange;
 import io.tableset.exchange.Source;
 import io.tableset.exchange.Target;
+import io.tableset.mailbox.Inbox;
+import io.tableset.mailbox.Outbox;
 import io.tableset.schema.Selection;
+import io.tableset.snapshot.Snapshot;
+import io.tableset.transport.Location;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** The settings of one run: variables replaced, values checked, and turned into engine objects. */
 final class Arguments {
@@ -81,8 +89,61 @@ final class Arguments {
     }
   }
 
-  Exchange exchange() {
-    return new Exchange(source(), target(), jobs());
+  Location location() {
+    String password = host.password(settings.get(CommonSettings.LOCATION_PASSWORD));
+    return location(password.isEmpty() ? null : password);
+  }
+
+  private Location location(@Nullable String password) {
+    String text = required(CommonSettings.LOCATION);
+    return Location.of(
+        FileUris.toPath(text).contains("://") ? text : folder(CommonSettings.LOCATION).toString(),
+        password);
+  }
+
+  Inbox inbox() {
+    return new Inbox(
+        text(CommonSettings.INBOX).isBlank()
+            ? Inbox.defaultFolder(location(null))
+            : folder(CommonSettings.INBOX));
+  }
+
+  /** Asks the source who it is only if no folder is named. */
+  Outbox outbox() {
+    return text(CommonSettings.OUTBOX).isBlank()
+        ? outbox(required(CommonSettings.FOLLOWER), sourceIdentity())
+        : new Outbox(folder(CommonSettings.OUTBOX));
+  }
+
+  /** Fails if the outbox is another source's or follower's. */
+  Outbox outbox(String follower, String sourceIdentity) {
+    Outbox outbox =
+        new Outbox(
+            text(CommonSettings.OUTBOX).isBlank()
+                ? Outbox.defaultFolder(sourceIdentity, follower)
+                : folder(CommonSettings.OUTBOX));
+    outbox.requireOwner(sourceIdentity, follower);
+    return outbox;
+  }
+
+  String sourceIdentity() {
+    try (Session session = sourceDatabase().open()) {
+      return Snapshot.originOf(session).identity();
+    }
+  }
+
+  /** A relative one would lie in the host's working folder, which is its installation. */
+  private Path folder(Setting setting) {
+    String text = FileUris.toPath(required(setting));
+    try {
+      Path folder = Path.of(text);
+      if (!folder.isAbsolute()) {
+        throw wrong(setting, "must be an absolute path.");
+      }
+      return folder;
+    } catch (InvalidPathException e) {
+      throw wrong(setting, "is not a path: " + e.getReason() + ".");
+    }
   }
 
   private static UsageException wrong(Setting setting, String complaint) {

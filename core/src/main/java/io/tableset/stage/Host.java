@@ -8,6 +8,9 @@ public interface Host extends Monitor {
   /** The text with the host's variables replaced. One that is not set is an error. */
   String resolve(String text);
 
+  /** Like {@link #resolve}, and by the host's rules for passwords. Empty if there is none. */
+  String password(String text);
+
   /** The named connection, as a database that is only read. */
   Database source(String connection);
 

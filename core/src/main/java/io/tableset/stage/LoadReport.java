@@ -2,6 +2,7 @@ package io.tableset.stage;
 
 import static java.util.stream.Collectors.toList;
 
+import io.tableset.apply.Applied;
 import io.tableset.apply.LoadedTable;
 import java.util.List;
 
@@ -24,5 +25,10 @@ final class LoadReport {
             + written.size()
             + "."
             + (kept == 0 ? "" : " Tables kept from an earlier run: " + kept + "."));
+  }
+
+  static void tell(Applied applied, Host host) {
+    host.countWritten(applied.rows().values().stream().mapToLong(Long::longValue).sum());
+    host.note(applied.summary());
   }
 }

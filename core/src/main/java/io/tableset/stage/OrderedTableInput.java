@@ -1,16 +1,31 @@
 package io.tableset.stage;
 
 import io.tableset.batch.Batch;
+import io.tableset.capture.Extent;
 import io.tableset.dialect.Database;
 import io.tableset.exchange.Source;
+import io.tableset.mailbox.Outbox;
 import java.util.List;
+import java.util.Optional;
 
 /** The step that turns one snapshot of some tables into a {@link TableStream}. */
 public final class OrderedTableInput extends StepStage {
   public static final String ID = "TablesetOrderedInput";
   public static final String NAME = "Ordered table input";
   public static final String DESCRIPTION =
-      "Reads the incoming tables, or without an input its own selection, from one snapshot into one stream in load order.";
+      "Reads the rows or the captured changes of the incoming tables, or without an input of its own selection, from one snapshot into one stream in load order.";
+
+  private static final String COPY = "copy";
+  public static final String CHANGES = "changes";
+  private static final String FULL = "full";
+  public static final Setting READ =
+      Setting.choice(
+          "read",
+          "Read",
+          "Copy gives every row: with capture and a follower, as that follower's full batch. Changes gives what came after the outbox's newest batch, or with an empty outbox after the last released one; that is every row for a new follower, and without capture. Full gives every row as the outbox's next batch.",
+          COPY,
+          CHANGES,
+          FULL);
 
   static final Setting SCHEMA_FIELD =
       Setting.of(
@@ -37,7 +52,10 @@ public final class OrderedTableInput extends StepStage {
         TABLE_FIELD,
         CommonSettings.SCHEMAS,
         CommonSettings.INCLUDE,
-        CommonSettings.EXCLUDE);
+        CommonSettings.EXCLUDE,
+        READ,
+        CommonSettings.FOLLOWER,
+        CommonSettings.OUTBOX);
   }
 
   @Override
@@ -48,13 +66,38 @@ public final class OrderedTableInput extends StepStage {
   @Override
   void run(Arguments arguments, StepHost host) {
     Source source = host.hasInput() ? incoming(arguments, host) : arguments.source();
-    TableStream.End end;
-    try (Batch batch = source.snapshot(1, host)) {
-      end = TableStream.emitTables(batch, host);
+    String read = arguments.text(READ);
+    if (read.equals(COPY)) {
+      String follower = arguments.text(CommonSettings.FOLLOWER);
+      TableStream.emit(
+          follower.isBlank() ? source.snapshot(1, host) : source.extractAll(follower, 1, host),
+          host);
+      return;
     }
-    // The source is let go first: the end marker starts a load, which may be into the same
-    // database.
-    TableStream.emitEnd(end, host);
+    String follower = arguments.required(CommonSettings.FOLLOWER);
+    Extent extent = read.equals(FULL) ? Extent.FULL : Extent.SINCE_RELEASED_OR_PREVIOUS;
+    Outbox outbox = arguments.outbox(follower, arguments.sourceIdentity());
+    // The turn lasts until the batch is written, so that the next run goes on from it.
+    outbox.inTurn(
+        () -> {
+          Optional<Batch> next =
+              source.extract(follower, outbox.latest().orElse(null), extent, 1, host);
+          next.ifPresentOrElse(batch -> emit(batch, host), () -> emitNothing(host));
+          host.handOver();
+          return next;
+        });
+  }
+
+  private static void emit(Batch batch, StepHost host) {
+    if (batch.label().orElseThrow().captureId() == null) {
+      host.note("The source has no change capture, so every batch holds every row.");
+    }
+    TableStream.emit(batch, host);
+  }
+
+  private static void emitNothing(StepHost host) {
+    host.note("Nothing has changed.");
+    TableStream.emitNothingNew(host);
   }
 
   private static Source incoming(Arguments arguments, StepHost host) {

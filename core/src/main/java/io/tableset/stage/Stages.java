@@ -9,10 +9,26 @@ public final class Stages {
   public static final StepStage PARTITION = new TableSetPartition();
   public static final StepStage INPUT = new OrderedTableInput();
   public static final StepStage OUTPUT = new OrderedTableOutput();
+  public static final StepStage XML_OUTPUT = new XmlBatchOutput();
+  public static final StepStage XML_INPUT = new XmlBatchInput();
+  public static final EntryStage CAPTURE = new ManageChangeCapture();
+  public static final EntryStage SWAP = new SwapAuxiliaryTables();
+  public static final EntryStage TRANSFER = new TransferBatches();
   public static final EntryStage EXCHANGE = new ExchangeTables();
   public static final EntryStage VERIFY = new VerifyTables();
 
-  public static final List<Stage> ALL = List.of(PARTITION, INPUT, OUTPUT, EXCHANGE, VERIFY);
+  public static final List<Stage> ALL =
+      List.of(
+          PARTITION,
+          INPUT,
+          XML_OUTPUT,
+          XML_INPUT,
+          OUTPUT,
+          CAPTURE,
+          SWAP,
+          TRANSFER,
+          EXCHANGE,
+          VERIFY);
 
   private Stages() {}
 }

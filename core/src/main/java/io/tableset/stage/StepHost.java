@@ -19,6 +19,9 @@ public interface StepHost extends Host {
   /** Puts out a row with a value for each of {@link StepStage#fields()}. */
   void emit(@Nullable Object... values);
 
+  /** Ends this step's output, and waits until the other steps have dealt with it. */
+  void handOver();
+
   /** Whether any other step has failed or was told to stop. */
   boolean othersGaveUp();
 

@@ -1,43 +1,57 @@
 package io.tableset.stage;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonParseException;
 import io.tableset.TablesetException;
 import io.tableset.batch.Batch;
+import io.tableset.batch.BatchLabel;
+import io.tableset.batch.Operation;
 import io.tableset.batch.Origin;
+import io.tableset.batch.Position;
+import io.tableset.batch.PositionJson;
 import io.tableset.batch.RowCursor;
 import io.tableset.batch.RowReader;
 import io.tableset.batch.Rows;
 import io.tableset.schema.Table;
 import io.tableset.schema.TableName;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A batch as rows between steps: the tables' definitions, their rows, and an end marker. Each row
- * says what it is, so the stream survives any reordering. {@link SpooledBatch} reads it back.
+ * Batches as rows between steps: for each, the tables' definitions, their rows, and an end marker.
+ * Each row says what it is, so the stream survives any reordering. {@link IncomingStream} reads it
+ * back.
  */
 final class TableStream {
   static final Field KIND =
-      Field.text("kind", "`table` for a definition, `insert` for a row, `end` for the end marker.");
+      Field.text(
+          "kind",
+          "`table` for a definition; `insert`, `update` or `delete` for a row; `end` for a batch's end marker.");
+  static final Field BATCH = Field.integer("batch", "The batch's number. Null in a plain copy.");
   static final Field SCHEMA = Field.text("schema", "The source's schema. Null in the end marker.");
   static final Field TABLE = Field.text("table", "The source's table. Null in the end marker.");
   static final Field DATA =
       Field.text(
-          "data", "A row's values, separated by tabs; for the other kinds, JSON. Never empty.");
-  static final List<Field> FIELDS =
-      List.of(
-          KIND,
-          Field.integer("batch", "The number of a change batch. Null in a whole copy."),
-          SCHEMA,
-          TABLE,
-          DATA,
-          Field.text("old_key", "The key that a changed row had before. Null in a whole copy."));
+          "data",
+          "A row's values, separated by tabs: of a delete only the key, if the table has one. For the other kinds, JSON. Never empty.");
+  static final Field OLD_KEY =
+      Field.text(
+          "old_key", "In an update that changes the key: the key's values before. Otherwise null.");
+  static final List<Field> FIELDS = List.of(KIND, BATCH, SCHEMA, TABLE, DATA, OLD_KEY);
 
   static final String DEFINITION = "table";
-  static final String INSERT = "insert";
   static final String END = "end";
+
+  /** The end marker's data when there is no batch. A stream with no row at all has lost them. */
+  static final String NOTHING_NEW = "{}";
 
   /**
    * Stands for the line of a row whose only value is '', because Kettle takes an empty string for
@@ -47,26 +61,76 @@ final class TableStream {
 
   private static final Gson JSON = new GsonBuilder().disableHtmlEscaping().create();
 
-  private TableStream() {}
+  private final Batch batch;
+  private final @Nullable Long number;
+  private final StepHost host;
 
-  /** Puts out all but the end marker, which it returns. */
-  static End emitTables(Batch batch, StepHost host) {
-    batch.tables().forEach(table -> emit(host, DEFINITION, table.name(), JSON.toJson(table)));
-    List<Sent> sent = new ArrayList<>();
-    for (Table table : batch.tables()) {
-      sent.add(new Sent(table.name(), emitRows(batch, table, host)));
-    }
-    return new End(batch.origin(), sent);
+  private TableStream(Batch batch, StepHost host) {
+    this.batch = batch;
+    this.number = batch.label().map(BatchLabel::number).orElse(null);
+    this.host = host;
   }
 
-  private static long emitRows(Batch batch, Table table, StepHost host) {
+  /** Puts out a batch, and closes it. */
+  static void emit(Batch batch, StepHost host) {
+    TableStream stream = new TableStream(batch, host);
+    End end;
+    // The source is let go first: the end marker starts a load, which may be into the same
+    // database.
+    try (batch) {
+      end = stream.emitTables();
+    }
+    // A host that is stopping drops rows, so the stream may have holes by now.
+    host.checkNotStopped();
+    host.emit(END, stream.number, null, null, JSON.toJson(end), null);
+  }
+
+  static void emitNothingNew(StepHost host) {
+    host.emit(END, null, null, null, NOTHING_NEW, null);
+  }
+
+  static String kindOf(Operation operation) {
+    return operation.name().toLowerCase(Locale.ROOT);
+  }
+
+  /** What an update has in place of its old key if the key is unchanged. */
+  static String unchangedKey(Table table) {
+    return String.join("\t", Collections.nCopies(table.keyColumns().size(), "\\N"));
+  }
+
+  private End emitTables() {
+    batch.tables().forEach(table -> emitRow(DEFINITION, table, JSON.toJson(table), null));
+    List<Sent> sent = new ArrayList<>();
+    for (Table table : batch.tables()) {
+      Map<Operation, Long> rows = new EnumMap<>(Operation.class);
+      for (Operation operation : Operation.values()) {
+        rows.put(operation, batch.touches(table) ? emitRows(table, operation) : 0);
+      }
+      sent.add(new Sent(table.name(), batch.isWhole(table), rows));
+    }
+    return new End(
+        batch.origin(), number == null ? null : PositionJson.write(Position.after(batch)), sent);
+  }
+
+  private long emitRows(Table table, Operation operation) {
+    String kind = kindOf(operation);
+    int columns = operation.columns(table).size();
     long count = 0;
-    try (RowCursor cursor = batch.rows(table).open()) {
+    try (RowCursor cursor = batch.rows(table, operation).open()) {
       for (Rows rows = cursor.next(); rows != null; rows = cursor.next()) {
         host.checkNotStopped();
-        for (RowReader row = new RowReader(rows, table.columns().size()); row.next(); ) {
-          String line = row.line();
-          emit(host, INSERT, table.name(), line.isEmpty() ? EMPTY_LINE : line);
+        for (RowReader row = new RowReader(rows, columns); row.next(); ) {
+          if (operation == Operation.UPDATE) {
+            int width = table.columns().size();
+            String oldKey = values(row, width, columns);
+            emitRow(
+                kind,
+                table,
+                values(row, 0, width),
+                oldKey.equals(unchangedKey(table)) ? null : oldKey);
+          } else {
+            emitRow(kind, table, values(row, 0, columns), null);
+          }
         }
         host.countRead(rows.count());
         count += rows.count();
@@ -75,14 +139,13 @@ final class TableStream {
     return count;
   }
 
-  static void emitEnd(End end, StepHost host) {
-    // A host that is stopping drops rows, so the stream may have holes by now.
-    host.checkNotStopped();
-    host.emit(END, null, null, null, JSON.toJson(end), null);
+  private static String values(RowReader row, int from, int to) {
+    int length = row.end(to - 1) - row.start(from);
+    return length == 0 ? EMPTY_LINE : new String(row.bytes(), row.start(from), length, UTF_8);
   }
 
-  private static void emit(StepHost host, String kind, TableName table, String data) {
-    host.emit(kind, null, table.schema(), table.name(), data, null);
+  private void emitRow(String kind, Table table, String data, @Nullable String oldKey) {
+    host.emit(kind, number, table.name().schema(), table.name().name(), data, oldKey);
   }
 
   static <T> T parse(String json, Class<T> type) {
@@ -90,29 +153,37 @@ final class TableStream {
       return JSON.fromJson(json, type);
     } catch (JsonParseException e) {
       throw new TablesetException(
-          "A definition or the end marker was altered on its way: let steps change only rows of kind insert.",
+          "A definition or an end marker was altered on its way: let steps change only rows of kind insert, update and delete.",
           e);
     }
   }
 
-  /** The end marker: where the stream came from, and what was sent, in load order. */
+  /** The end marker: where a batch came from, which one it is, and what was sent, in load order. */
   static final class End {
     final Origin origin;
     final List<Sent> tables;
+    private final @Nullable String position;
 
-    End(Origin origin, List<Sent> tables) {
+    End(Origin origin, @Nullable String position, List<Sent> tables) {
       this.origin = origin;
+      this.position = position;
       this.tables = tables;
+    }
+
+    @Nullable BatchLabel label() {
+      return position == null ? null : PositionJson.read(position).label();
     }
   }
 
-  /** How many rows of a table were sent. */
+  /** How many rows of a table were sent, and whether they are all that it has. */
   static final class Sent {
     final TableName table;
-    final long rows;
+    final boolean whole;
+    final Map<Operation, Long> rows;
 
-    Sent(TableName table, long rows) {
+    Sent(TableName table, boolean whole, Map<Operation, Long> rows) {
       this.table = table;
+      this.whole = whole;
       this.rows = rows;
     }
   }

@@ -1,6 +1,7 @@
 package io.tableset.stage;
 
 import io.tableset.TablesetException;
+import io.tableset.exchange.Exchange;
 import io.tableset.verify.TableVerdict;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,12 +14,17 @@ public final class VerifyTables extends EntryStage {
       "Compares a target with its source by value, logs the rows that differ, and fails if any do.";
 
   VerifyTables() {
-    super(ID, NAME, DESCRIPTION, CommonSettings.all());
+    super(
+        ID,
+        NAME,
+        DESCRIPTION,
+        CommonSettings.sourceAnd(
+            CommonSettings.TARGET, CommonSettings.TARGET_SCHEMA, CommonSettings.JOBS));
   }
 
   @Override
   void run(Arguments arguments, Host host) {
-    List<TableVerdict> verdicts = arguments.exchange().verify(host);
+    List<TableVerdict> verdicts = new Exchange(arguments.source(), arguments.target(), arguments.jobs()).verify(host);
     host.countRead(verdicts.stream().mapToLong(TableVerdict::sourceRows).sum());
     List<String> differing = new ArrayList<>();
     for (TableVerdict verdict : verdicts) {

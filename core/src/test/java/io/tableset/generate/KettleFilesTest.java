@@ -27,9 +27,11 @@ class KettleFilesTest {
     List<Path> files = new KettleFiles(SOURCE, TARGET).writeTo(folder.resolve("new"));
     assertThat(files)
         .extracting(file -> file.getFileName().toString())
-        .containsExactly("initial.kjb", "initial.ktr");
-    for (Path file : files) {
-      assertThat(file).content().doesNotContain("Secret", folder.toString());
+        .containsExactly(
+            "initial.kjb", "initial.ktr", "continuous.kjb", "extract.ktr", "apply.ktr");
+    assertThat(files)
+        .allSatisfy(file -> assertThat(file).content().doesNotContain("Secret", folder.toString()));
+    for (Path file : files.subList(0, 3)) {
       assertThat(read(file, "//connection[name='source']/password"))
           .isEqualTo("${TABLESET_SOURCE_PASSWORD}");
       assertThat(read(file, "//connection[name='target']/password"))
@@ -39,6 +41,38 @@ class KettleFilesTest {
       assertThat(url(file, "target"))
           .isEqualTo("jdbc:h2:" + Path.of("data/copy").toAbsolutePath() + ";MODE=Oracle");
     }
+  }
+
+  @Test
+  void eachSideKnowsOnlyItsOwnDatabaseAndNoFileTheLocationsPassword() throws Exception {
+    List<Path> files =
+        new KettleFiles(SOURCE, TARGET)
+            .via("sftp://app:Secret@3@127.0.0.1/in?key=my%20key&timeout=5")
+            .writeTo(folder);
+    assertThat(files)
+        .hasSize(7)
+        .allSatisfy(file -> assertThat(file).content().doesNotContain("Secret"));
+    assertThat(read(folder.resolve("source.kjb"), "//entry[name='Send']/tableset/@location"))
+        .matches("sftp://app@127.0.0.1/in\\?key=/.+/my%20key&timeout=5");
+    for (String file : List.of("source.kjb", "extract.ktr")) {
+      assertThat(folder.resolve(file))
+          .content()
+          .contains("jdbc:postgresql")
+          .doesNotContain("jdbc:h2", "TARGET_PASSWORD");
+    }
+    for (String file : List.of("target.kjb", "apply.ktr")) {
+      assertThat(folder.resolve(file))
+          .content()
+          .contains("jdbc:h2")
+          .doesNotContain("jdbc:postgresql", "SOURCE_PASSWORD");
+    }
+  }
+
+  @Test
+  void aRelativeLocationBecomesAbsolute() throws Exception {
+    new KettleFiles(SOURCE, TARGET).via("share").writeTo(folder);
+    assertThat(read(folder.resolve("target.kjb"), "//entry[name='Receive']/tableset/@location"))
+        .isEqualTo(Path.of("share").toAbsolutePath().toString());
   }
 
   @Test

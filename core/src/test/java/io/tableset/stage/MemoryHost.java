@@ -8,12 +8,14 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 
 /** A host whose rows are lists of maps, and whose connections are named by their URLs. */
 final class MemoryHost implements StepHost {
   final List<String> log = new ArrayList<>();
   boolean othersGaveUp;
+  boolean handedOver;
   int stopAfterRows = Integer.MAX_VALUE;
   long read;
   long written;
@@ -46,7 +48,11 @@ final class MemoryHost implements StepHost {
   @Override
   public void readRows(List<String> names, Consumer<List<String>> action) {
     input.forEach(
-        row -> action.accept(names.stream().map(name -> (String) row.get(name)).collect(toList())));
+        row ->
+            action.accept(
+                names.stream()
+                    .map(name -> Objects.toString(row.get(name), null))
+                    .collect(toList())));
   }
 
   @Override
@@ -63,6 +69,16 @@ final class MemoryHost implements StepHost {
       row.put(fields.get(i).name(), values[i]);
     }
     output.add(row);
+  }
+
+  @Override
+  public void handOver() {
+    handedOver = true;
+  }
+
+  @Override
+  public String password(String text) {
+    return "";
   }
 
   @Override

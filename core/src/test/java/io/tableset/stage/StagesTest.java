@@ -104,7 +104,7 @@ class StagesTest {
     MemoryHost host = new MemoryHost(stream);
     assertThat(lines(host.run(settings(Stages.OUTPUT))))
         .hasSize(4)
-        .contains("[PUBLIC, tag, PUBLIC, tag, created, 5]");
+        .contains("[PUBLIC, tag, PUBLIC, tag, created, 5, null]");
     assertThat(host.written).isEqualTo(Shop.ROWS);
     Contents.assertSame(source, target);
   }
@@ -114,9 +114,7 @@ class StagesTest {
     List<Map<String, Object>> stream = stream();
     stream.removeIf(row -> "sale".equals(row.get("table")) || "\\N".equals(row.get("data")));
     new MemoryHost(stream)
-        .run(
-            settings(Stages.OUTPUT)
-                .with(OrderedTableOutput.ROW_COUNTS, OrderedTableOutput.MAY_DIFFER));
+        .run(settings(Stages.OUTPUT).with(IncomingStream.ROW_COUNTS, "may differ"));
     assertThat(target.tables()).contains("store").doesNotContain("sale");
     assertThat(target.rows("SELECT * FROM \"tag\"")).hasSize(4);
   }
@@ -136,7 +134,7 @@ class StagesTest {
     assertRefused("two end markers", rows -> rows.add(rows.get(rows.size() - 1)));
     assertRefused("lacks the definition of PUBLIC.staff", rows -> rows.remove(0));
     assertRefused("was altered", rows -> rows.get(0).put("data", "{\"name"));
-    assertRefused("1 rows of PUBLIC.staff where 2 were read", rows -> rows.remove(4));
+    assertRefused("1 insert of PUBLIC.staff where 2 were read", rows -> rows.remove(4));
     assertRefused("does not have its 3 values", rows -> rows.get(4).put("data", "1"));
     assertRefused("line break", rows -> rows.get(4).put("data", "1\t1\ta\nb"));
     assertRefused("data is empty", rows -> rows.get(4).put("data", null));

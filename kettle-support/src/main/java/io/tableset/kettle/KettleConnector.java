@@ -1,14 +1,12 @@
 package io.tableset.kettle;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.tableset.Monitor;
 import io.tableset.TablesetException;
 import io.tableset.UsageException;
 import io.tableset.dialect.Connector;
 import io.tableset.dialect.Database;
 import io.tableset.dialect.Secrets;
-import java.net.URLDecoder;
+import io.tableset.stage.FileUris;
 import java.sql.Connection;
 import java.sql.Driver;
 import java.sql.SQLException;
@@ -102,9 +100,7 @@ final class KettleConnector implements Connector {
         .replaceAll(
             uri ->
                 Matcher.quoteReplacement(
-                    URLDecoder.decode(
-                        uri.group().replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"),
-                        UTF_8)));
+                    FileUris.decode(uri.group())));
   }
 
   /** The plugin's class loader asks itself first, so it finds our H2 and PDI's other drivers. */

@@ -58,6 +58,11 @@ public abstract class KettleHost implements Host {
   }
 
   @Override
+  public String password(String text) {
+    return variables.password(text);
+  }
+
+  @Override
   public Database source(String connection) {
     return connector(connection).asSource();
   }

@@ -6,19 +6,22 @@ import io.tableset.kettle.KettleHost;
 import io.tableset.stage.StepHost;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.pentaho.di.core.exception.KettleException;
 import org.pentaho.di.core.row.RowMetaInterface;
-import org.pentaho.di.trans.step.BaseStep;
+import org.pentaho.di.trans.step.StepInterface;
 
 /** A running Kettle step, as a stage sees it. */
 final class KettleStepHost extends KettleHost implements StepHost {
-  private final BaseStep step;
+  private static final long POLL_NANOS = 10_000_000;
+
+  private final StageStep step;
   private final RowMetaInterface fieldsOut;
   private final boolean hasInput;
 
-  KettleStepHost(BaseStep step, RowMetaInterface fieldsOut) {
+  KettleStepHost(StageStep step, RowMetaInterface fieldsOut) {
     super(
         step,
         step.getTrans().getParentJob(),
@@ -78,6 +81,19 @@ final class KettleStepHost extends KettleHost implements StepHost {
   private static TablesetException failure(KettleException cause) {
     return new TablesetException(
         "Kettle could not pass a row on: " + String.valueOf(cause.getMessage()).strip(), cause);
+  }
+
+  @Override
+  public void handOver() {
+    step.endOutput();
+    while (!stopRequested() && step.getTrans().getSteps().stream().anyMatch(other -> isAtWork(other.step))) {
+      LockSupport.parkNanos(POLL_NANOS);
+    }
+  }
+
+  /** Two steps that have both handed over must not wait for each other. */
+  private static boolean isAtWork(StepInterface other) {
+    return other.isRunning() && !(other instanceof StageStep && ((StageStep) other).hasEndedOutput());
   }
 
   /**

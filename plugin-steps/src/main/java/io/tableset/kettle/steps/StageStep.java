@@ -16,6 +16,7 @@ final class StageStep extends BaseStep {
   private final StepStage stage;
   private final Settings settings;
   private final RowMetaInterface fields;
+  private volatile boolean outputEnded;
 
   StageStep(
       StepMeta step,
@@ -49,7 +50,16 @@ final class StageStep extends BaseStep {
       setErrors(1);
       stopAll();
     }
-    setOutputDone();
+    endOutput();
     return false;
+  }
+
+  void endOutput() {
+    outputEnded = true;
+    setOutputDone();
+  }
+
+  boolean hasEndedOutput() {
+    return outputEnded;
   }
 }

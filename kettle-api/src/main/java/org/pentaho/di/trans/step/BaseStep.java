@@ -30,6 +30,9 @@ public class BaseStep implements StepInterface, VariableSpace {
 
   public native void stopAll();
 
+  @Override
+  public native boolean isRunning();
+
   public native boolean isStopped();
 
   public native void setErrors(long errors);

@@ -1,0 +1,71 @@
+package io.tableset.stage;
+
+import io.tableset.apply.Feed;
+import io.tableset.batch.Position;
+import io.tableset.exchange.Source;
+import io.tableset.schema.Selection;
+import java.util.List;
+
+/** The job entry that stands before an extraction to seal, and after it to release. */
+public final class SwapAuxiliaryTables extends EntryStage {
+  public static final String ID = "TablesetSwap";
+  public static final String NAME = "Swap auxiliary tables";
+  public static final String DESCRIPTION =
+      "Seals the auxiliary tables before an extraction, or lets the source drop the changes that have become safe. Without capture it does nothing.";
+
+  public static final String SEAL = "seal";
+  public static final String RELEASE_SENT = "release sent";
+  public static final String RELEASE_APPLIED = "release applied";
+  public static final Setting ACTION =
+      Setting.choice(
+          "action",
+          "Action",
+          "Seal needs only the source. Release sent goes by the newest batch that the follower's outbox has sent, and release applied by the target's ledger.",
+          SEAL,
+          RELEASE_SENT,
+          RELEASE_APPLIED);
+
+  SwapAuxiliaryTables() {
+    super(
+        ID,
+        NAME,
+        DESCRIPTION,
+        ACTION,
+        CommonSettings.SOURCE,
+        CommonSettings.SCHEMAS,
+        CommonSettings.FOLLOWER,
+        CommonSettings.OUTBOX,
+        CommonSettings.TARGET,
+        CommonSettings.TARGET_SCHEMA);
+  }
+
+  @Override
+  void run(Arguments arguments, Host host) {
+    Source source =
+        new Source(
+            arguments.sourceDatabase(),
+            new Selection(
+                NameList.parse(arguments.text(CommonSettings.SCHEMAS)), List.of(), List.of()));
+    switch (arguments.text(ACTION)) {
+      case SEAL:
+        source.seal();
+        break;
+      case RELEASE_SENT:
+        arguments.outbox().latestSent().ifPresent(sent -> release(source, sent, host));
+        break;
+      default:
+        String follower = arguments.required(CommonSettings.FOLLOWER);
+        String identity = arguments.sourceIdentity();
+        arguments.target().feeds().stream()
+            .filter(feed -> feed.source().equals(identity))
+            .map(Feed::position)
+            .filter(applied -> applied.label().follower().equals(follower))
+            .forEach(applied -> release(source, applied, host));
+    }
+  }
+
+  private static void release(Source source, Position safe, Host host) {
+    source.release(safe);
+    host.note("Released the changes up to batch " + safe.label().number() + ".");
+  }
+}

@@ -1,0 +1,71 @@
+package io.tableset.stage;
+
+import io.tableset.exchange.Target;
+import io.tableset.mailbox.Delivery;
+import io.tableset.mailbox.Inbox;
+import io.tableset.transport.Location;
+
+/** The job entry that carries batches from an outbox to a location, and from there to an inbox. */
+public final class TransferBatches extends EntryStage {
+  public static final String ID = "TablesetTransfer";
+  public static final String NAME = "Transfer batches";
+  public static final String DESCRIPTION =
+      "Sends an outbox's batches to a folder or an FTP, FTPS or SFTP server, receives them into an inbox, or acknowledges those that the target has.";
+
+  public static final String SEND = "send";
+  public static final String RECEIVE = "receive";
+  public static final String ACKNOWLEDGE = "acknowledge";
+  public static final Setting ACTION =
+      Setting.choice(
+          "action",
+          "Action",
+          "Send needs an outbox folder, or the source and the follower. Receive removes nothing from the location. Acknowledge needs the target: it leaves the receipt, and removes what the target's ledger covers.",
+          SEND,
+          RECEIVE,
+          ACKNOWLEDGE);
+
+  TransferBatches() {
+    super(
+        ID,
+        NAME,
+        DESCRIPTION,
+        ACTION,
+        CommonSettings.LOCATION,
+        CommonSettings.LOCATION_PASSWORD,
+        CommonSettings.SOURCE,
+        CommonSettings.FOLLOWER,
+        CommonSettings.OUTBOX,
+        CommonSettings.TARGET,
+        CommonSettings.TARGET_SCHEMA,
+        CommonSettings.INBOX);
+  }
+
+  @Override
+  void run(Arguments arguments, Host host) {
+    String action = arguments.text(ACTION);
+    Location location = arguments.location();
+    if (action.equals(SEND)) {
+      Delivery delivery = arguments.outbox().send(location, host);
+      host.note("Batches sent to " + location + ": " + delivery.sent().size() + ".");
+      delivery.requireNothingGone();
+      return;
+    }
+    Inbox inbox = arguments.inbox();
+    if (action.equals(RECEIVE)) {
+      host.note(
+          "Batches received from "
+              + location
+              + ": "
+              + inbox.inTurn(() -> inbox.fetch(location, host)).size()
+              + ".");
+    } else {
+      Target target = arguments.target();
+      host.note(
+          "Batches removed from "
+              + location
+              + ": "
+              + inbox.inTurn(() -> inbox.acknowledge(location, target::lastApplied)).size()
+              + ".");
+    }
+  }
+}

@@ -1,0 +1,69 @@
+package io.tableset.stage;
+
+import io.tableset.UsageException;
+import io.tableset.batch.Batch;
+import io.tableset.batch.BatchLabel;
+import io.tableset.xml.Manifest;
+import java.util.List;
+
+/** The step that writes a {@link TableStream} into an outbox. */
+public final class XmlBatchOutput extends StepStage {
+  public static final String ID = "TablesetXmlOutput";
+  public static final String NAME = "XML batch output";
+  public static final String DESCRIPTION =
+      "Writes a stream's batches as XML files into an outbox once all of it has arrived, in any order.";
+
+  private static final String GZIP = "gzip";
+  static final Setting COMPRESSION =
+      Setting.choice(
+          "compression", "Compression", "How the files with the rows are stored.", GZIP, "none");
+
+  private static final List<Field> FIELDS =
+      List.of(
+          Field.integer("batch", "The number of a batch that was written."),
+          Field.text("manifest", "The name of its manifest file."));
+
+  XmlBatchOutput() {
+    super(ID, NAME, DESCRIPTION, CommonSettings.OUTBOX, COMPRESSION, IncomingStream.ROW_COUNTS);
+  }
+
+  @Override
+  public List<Field> fields() {
+    return FIELDS;
+  }
+
+  @Override
+  void run(Arguments arguments, StepHost host) {
+    boolean compressed = arguments.text(COMPRESSION).equals(GZIP);
+    try (IncomingStream stream = new IncomingStream(arguments, host)) {
+      for (Batch batch : stream.receive()) {
+        BatchLabel label =
+            batch
+                .label()
+                .orElseThrow(
+                    () ->
+                        new UsageException(
+                            "A plain copy has no number, and cannot be written to files: set \""
+                                + OrderedTableInput.READ.label()
+                                + "\" in "
+                                + OrderedTableInput.NAME
+                                + " to changes."));
+        arguments
+            .outbox(label.follower(), batch.origin().identity())
+            .write(batch, compressed, host)
+            .ifPresent(manifest -> report(manifest, host));
+      }
+    }
+  }
+
+  private static void report(Manifest manifest, StepHost host) {
+    BatchLabel label = manifest.label();
+    host.note(
+        "Batch "
+            + label.number()
+            + ": wrote "
+            + (label.isFull() ? "every row" : "the changes")
+            + " to the outbox.");
+    host.emit(label.number(), manifest.name().manifestFile());
+  }
+}

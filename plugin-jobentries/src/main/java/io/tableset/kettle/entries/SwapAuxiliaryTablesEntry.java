@@ -1,0 +1,20 @@
+package io.tableset.kettle.entries;
+
+import io.tableset.kettle.Plugin;
+import io.tableset.stage.SwapAuxiliaryTables;
+import io.tableset.stage.Stages;
+import org.pentaho.di.core.annotations.JobEntry;
+
+/** Registers {@link SwapAuxiliaryTables} with Kettle. */
+@JobEntry(
+    id = SwapAuxiliaryTables.ID,
+    name = SwapAuxiliaryTables.NAME,
+    description = SwapAuxiliaryTables.DESCRIPTION,
+    image = "io/tableset/kettle/entries/swap.svg",
+    categoryDescription = Stages.CATEGORY,
+    classLoaderGroup = Plugin.CLASS_LOADER_GROUP)
+public final class SwapAuxiliaryTablesEntry extends StageEntry {
+  public SwapAuxiliaryTablesEntry() {
+    super(Stages.SWAP);
+  }
+}
