@@ -1,5 +1,7 @@
 package io.tableset.assembly;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.tableset.Monitor;
 import io.tableset.dialect.Database;
 import io.tableset.exchange.Exchange;
@@ -39,7 +41,6 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The generated jobs of continuous exchange, under the real Kitchen. */
 @NeedsPdi
@@ -68,7 +69,8 @@ class ContinuousIT {
       Pdi sourceSide = side("SOURCE", server.password());
       Pdi targetSide = side("TARGET", server.password());
       Future<Integer> writer =
-          keepWriting(source,
+          keepWriting(
+              source,
               "INSERT INTO rental (rental_date, inventory_id, customer_id, staff_id) VALUES (TIMESTAMP '2020-01-01 00:00:00' + INTERVAL # SECOND, 1, 1, 1)",
               "INSERT INTO payment (customer_id, staff_id, rental_id, amount, payment_date) VALUES (1, 1, LAST_INSERT_ID(), 1.5, NOW())",
               "UPDATE film SET title = 'Title #' WHERE film_id = 1 + # % 1000",
@@ -82,7 +84,10 @@ class ContinuousIT {
       assertThat(writer.get()).isGreaterThan(10);
       sourceSide.run(files.file("source.kjb")).succeeded();
       log += targetSide.run(files.file("target.kjb")).succeeded();
-      assertThat(log).containsOnlyOnce("Batch 1: loaded").containsPattern("Batch 2: applied \\S+ changes").doesNotContain(server.password());
+      assertThat(log)
+          .containsOnlyOnce("Batch 1: loaded")
+          .containsPattern("Batch 2: applied \\S+ changes")
+          .doesNotContain(server.password());
     }
     Contents.assertSame(source, target);
     assertThat(LocalFiles.list(served)).containsExactly("receipt.xml");
@@ -96,10 +101,13 @@ class ContinuousIT {
     Pdi pdi = Migration.pdi(folder);
     pdi.run(files.job).succeeded();
     source.execute(NEW_TAG);
-    Exchange exchange = new Exchange(tablesOf(source), new Target(Database.target(target.url(), null), null), 2);
-    assertThat(exchange.sync(false, Monitor.SILENT).orElseThrow().summary()).isEqualTo("Batch 2: applied 1 change to 1 table.");
+    Exchange exchange =
+        new Exchange(tablesOf(source), new Target(Database.target(target.url(), null), null), 2);
+    assertThat(exchange.sync(false, Monitor.SILENT).orElseThrow().summary())
+        .isEqualTo("Batch 2: applied 1 change to 1 table.");
     source.execute(NEW_TAG);
-    assertThat(pdi.run(files.file("continuous.kjb")).succeeded()).contains("Batch 3: applied 1 change to 1 table.");
+    assertThat(pdi.run(files.file("continuous.kjb")).succeeded())
+        .contains("Batch 3: applied 1 change to 1 table.");
     Contents.assertSame(source, target);
 
     target.execute("DELETE FROM tag");
@@ -122,7 +130,9 @@ class ContinuousIT {
     }
     writing.set(false);
     assertThat(writer.get()).isPositive();
-    assertThat(logs.append(cycle.call())).containsOnlyOnce("wrote every row").doesNotContain("Discarded");
+    assertThat(logs.append(cycle.call()))
+        .containsOnlyOnce("wrote every row")
+        .doesNotContain("Discarded");
     Contents.assertSame(source, target);
   }
 
@@ -133,15 +143,22 @@ class ContinuousIT {
     Migration files = new Migration(source, target, folder);
     Pdi pdi = Migration.pdi(folder);
     for (Map.Entry<String, String> output :
-        List.of(Map.entry("extract.ktr", "XML batch output"), Map.entry("apply.ktr", "Ordered table output"))) {
+        List.of(
+            Map.entry("extract.ktr", "XML batch output"),
+            Map.entry("apply.ktr", "Ordered table output"))) {
       Path transformation = files.file(output.getKey());
       String intact = Files.readString(transformation);
-      Migration.insertStep(transformation, output.getValue(), "Abort",
+      Migration.insertStep(
+          transformation,
+          output.getValue(),
+          "Abort",
           "<row_threshold>8</row_threshold><message>Gave up</message><abort_option>ABORT_WITH_ERROR</abort_option>");
       assertThat(pdi.run(files.file("continuous.kjb")).failed()).contains("Gave up");
       assertThat(target.tables()).isEmpty();
-      assertThat(Pdi.files(folder).stream().anyMatch(file -> file.toString().endsWith("manifest.xml")))
-          .as("a batch exists").isEqualTo(output.getKey().equals("apply.ktr"));
+      assertThat(
+              Pdi.files(folder).stream().anyMatch(file -> file.toString().endsWith("manifest.xml")))
+          .as("a batch exists")
+          .isEqualTo(output.getKey().equals("apply.ktr"));
       Files.writeString(transformation, intact);
     }
     pdi.run(files.file("continuous.kjb")).succeeded();
@@ -161,20 +178,32 @@ class ContinuousIT {
       server.setSubsystemFactories(List.of(new SftpSubsystemFactory()));
       server.start();
       Migration files =
-          via("sftp://app@127.0.0.1:" + server.getPort() + "/?fingerprint=" + KeyUtils.getFingerPrint(hostKey.getPublic()), source, target);
+          via(
+              "sftp://app@127.0.0.1:"
+                  + server.getPort()
+                  + "/?fingerprint="
+                  + KeyUtils.getFingerPrint(hostKey.getPublic()),
+              source,
+              target);
       Pdi pdi = Migration.pdi(folder).with("TABLESET_LOCATION_PASSWORD", "${Secret}");
       pdi.run(files.file("source.kjb")).succeeded();
       source.execute(NEW_TAG);
       pdi.run(files.file("source.kjb")).succeeded();
       Files.writeString(
-          Pdi.files(served).stream().filter(file -> file.toString().matches(".*batch-0+2-.*inserts.*")).findFirst().orElseThrow(), "torn");
+          Pdi.files(served).stream()
+              .filter(file -> file.toString().matches(".*batch-0+2-.*inserts.*"))
+              .findFirst()
+              .orElseThrow(),
+          "torn");
       assertThat(pdi.run(files.file("target.kjb")).failed()).contains("Batch 1: loaded", "damaged");
-      assertThat(pdi.run(files.file("continuous.kjb")).succeeded()).contains("the importer asked for it", "Batch 2: applied 1 change");
+      assertThat(pdi.run(files.file("continuous.kjb")).succeeded())
+          .contains("the importer asked for it", "Batch 2: applied 1 change");
     }
     Contents.assertSame(source, target);
   }
 
-  private Migration via(String location, TestDatabase source, TestDatabase target) throws IOException {
+  private Migration via(String location, TestDatabase source, TestDatabase target)
+      throws IOException {
     return new Migration(new KettleFiles(source.url(), target.url()).via(location), folder);
   }
 
@@ -194,11 +223,14 @@ class ContinuousIT {
     return source;
   }
 
-  /** Commits the statements together again and again, with # as the count, and returns the count. */
+  /**
+   * Commits the statements together again and again, with # as the count, and returns the count.
+   */
   private Future<Integer> keepWriting(TestDatabase source, String... statements) {
     return threads.submit(
         () -> {
-          try (Connection connection = source.connect(); Statement statement = connection.createStatement()) {
+          try (Connection connection = source.connect();
+              Statement statement = connection.createStatement()) {
             connection.setAutoCommit(false);
             int count = 0;
             while (writing.get()) {

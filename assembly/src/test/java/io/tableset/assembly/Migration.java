@@ -1,12 +1,13 @@
 package io.tableset.assembly;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.tableset.generate.KettleFiles;
 import io.tableset.testing.TestDatabase;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The generated files for two test databases, to be edited as a user would in Spoon. */
 final class Migration {
@@ -46,11 +47,14 @@ final class Migration {
     return this;
   }
 
-  static void insertStep(Path transformation, String before, String type, String settings) throws IOException {
+  static void insertStep(Path transformation, String before, String type, String settings)
+      throws IOException {
     edit(
         transformation,
         "<to>" + before + "</to>",
-        "<to>between</to><enabled>Y</enabled></hop><hop><from>between</from><to>" + before + "</to>");
+        "<to>between</to><enabled>Y</enabled></hop><hop><from>between</from><to>"
+            + before
+            + "</to>");
     edit(
         transformation,
         "</transformation>",

@@ -1,5 +1,7 @@
 package io.tableset.assembly;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.tableset.generate.KettleFiles;
 import io.tableset.testing.Contents;
 import io.tableset.testing.Databases;
@@ -16,7 +18,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The generated files, under the real Kitchen and Pan. */
 @NeedsPdi

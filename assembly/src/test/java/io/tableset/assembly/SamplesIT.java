@@ -1,10 +1,11 @@
 package io.tableset.assembly;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The samples run as they are, from wherever they are copied to. */
 @NeedsPdi
@@ -35,7 +36,8 @@ class SamplesIT {
       }
     }
     Pdi pdi = new Pdi(folder);
-    assertThat(pdi.run(sample.resolve("continuous.kjb")).succeeded()).contains("Batch 1: loaded", "The target equals the source");
+    assertThat(pdi.run(sample.resolve("continuous.kjb")).succeeded())
+        .contains("Batch 1: loaded", "The target equals the source");
     assertThat(pdi.run(sample.resolve("continuous.kjb")).succeeded())
         .contains("Batch 2: applied 5 changes to 3 tables.", "The target equals the source");
   }

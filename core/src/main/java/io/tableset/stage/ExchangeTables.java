@@ -37,7 +37,12 @@ public final class ExchangeTables extends EntryStage {
   void run(Arguments arguments, Host host) {
     String mode = arguments.text(MODE);
     String follower = arguments.text(CommonSettings.FOLLOWER);
-    Exchange exchange = new Exchange(arguments.source(), arguments.target(), arguments.jobs(), follower.isBlank() ? null : follower);
+    Exchange exchange =
+        new Exchange(
+            arguments.source(),
+            arguments.target(),
+            arguments.jobs(),
+            follower.isBlank() ? null : follower);
     if (mode.equals(COPY)) {
       LoadReport.tell(exchange.copy(host), host);
     } else {

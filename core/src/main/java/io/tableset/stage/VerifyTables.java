@@ -24,7 +24,8 @@ public final class VerifyTables extends EntryStage {
 
   @Override
   void run(Arguments arguments, Host host) {
-    List<TableVerdict> verdicts = new Exchange(arguments.source(), arguments.target(), arguments.jobs()).verify(host);
+    List<TableVerdict> verdicts =
+        new Exchange(arguments.source(), arguments.target(), arguments.jobs()).verify(host);
     host.countRead(verdicts.stream().mapToLong(TableVerdict::sourceRows).sum());
     List<String> differing = new ArrayList<>();
     for (TableVerdict verdict : verdicts) {

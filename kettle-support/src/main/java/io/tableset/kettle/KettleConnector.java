@@ -97,10 +97,7 @@ final class KettleConnector implements Connector {
   private static String withPlainPaths(String url) {
     return FILE_URI
         .matcher(url)
-        .replaceAll(
-            uri ->
-                Matcher.quoteReplacement(
-                    FileUris.decode(uri.group())));
+        .replaceAll(uri -> Matcher.quoteReplacement(FileUris.decode(uri.group())));
   }
 
   /** The plugin's class loader asks itself first, so it finds our H2 and PDI's other drivers. */

@@ -1,8 +1,8 @@
 package io.tableset.kettle.entries;
 
 import io.tableset.kettle.Plugin;
-import io.tableset.stage.SwapAuxiliaryTables;
 import io.tableset.stage.Stages;
+import io.tableset.stage.SwapAuxiliaryTables;
 import org.pentaho.di.core.annotations.JobEntry;
 
 /** Registers {@link SwapAuxiliaryTables} with Kettle. */

@@ -1,8 +1,8 @@
 package io.tableset.kettle.entries;
 
 import io.tableset.kettle.Plugin;
-import io.tableset.stage.TransferBatches;
 import io.tableset.stage.Stages;
+import io.tableset.stage.TransferBatches;
 import org.pentaho.di.core.annotations.JobEntry;
 
 /** Registers {@link TransferBatches} with Kettle. */

@@ -86,14 +86,16 @@ final class KettleStepHost extends KettleHost implements StepHost {
   @Override
   public void handOver() {
     step.endOutput();
-    while (!stopRequested() && step.getTrans().getSteps().stream().anyMatch(other -> isAtWork(other.step))) {
+    while (!stopRequested()
+        && step.getTrans().getSteps().stream().anyMatch(other -> isAtWork(other.step))) {
       LockSupport.parkNanos(POLL_NANOS);
     }
   }
 
   /** Two steps that have both handed over must not wait for each other. */
   private static boolean isAtWork(StepInterface other) {
-    return other.isRunning() && !(other instanceof StageStep && ((StageStep) other).hasEndedOutput());
+    return other.isRunning()
+        && !(other instanceof StageStep && ((StageStep) other).hasEndedOutput());
   }
 
   /**

@@ -1,8 +1,8 @@
 package io.tableset.kettle.steps;
 
 import io.tableset.kettle.Plugin;
-import io.tableset.stage.XmlBatchOutput;
 import io.tableset.stage.Stages;
+import io.tableset.stage.XmlBatchOutput;
 import org.pentaho.di.core.annotations.Step;
 
 /** Registers {@link XmlBatchOutput} with Kettle. */

@@ -1,6 +1,5 @@
 package org.pentaho.di.trans.step;
 
-
 /** A running step. */
 public interface StepInterface {
   long getErrors();
