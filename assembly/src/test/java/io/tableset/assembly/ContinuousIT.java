@@ -71,7 +71,7 @@ class ContinuousIT {
       Future<Integer> writer =
           keepWriting(
               source,
-              "INSERT INTO rental (rental_date, inventory_id, customer_id, staff_id) VALUES (TIMESTAMP '2020-01-01 00:00:00' + INTERVAL # SECOND, 1, 1, 1)",
+              "INSERT INTO rental (rental_date, inventory_id, customer_id, staff_id) VALUES (NOW(), 1 + # % 4000, 1, 1)",
               "INSERT INTO payment (customer_id, staff_id, rental_id, amount, payment_date) VALUES (1, 1, LAST_INSERT_ID(), 1.5, NOW())",
               "UPDATE film SET title = 'Title #' WHERE film_id = 1 + # % 1000",
               "UPDATE actor SET actor_id = actor_id + 200 WHERE actor_id = 1 + # % 1000",
