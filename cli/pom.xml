@@ -19,6 +19,10 @@
       <artifactId>tableset-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.tableset</groupId>
+      <artifactId>tableset-embedded-ftp</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
@@ -56,6 +60,15 @@
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- Keeps default outboxes and inboxes out of the developer's home. -->
+          <environmentVariables>
+            <XDG_STATE_HOME>${project.build.directory}/state</XDG_STATE_HOME>
+          </environmentVariables>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
         <executions>

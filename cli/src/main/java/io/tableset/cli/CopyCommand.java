@@ -12,11 +12,12 @@ import picocli.CommandLine.Mixin;
     sortOptions = false)
 final class CopyCommand implements Action {
   @Mixin ExchangeOptions options = new ExchangeOptions();
+  @Mixin FollowerOption follower = new FollowerOption();
 
   @Override
   public int run(Invocation invocation) {
     Console console = invocation.console();
-    console.printLines(CopyReport.lines(console.follow(options.exchange(invocation)::copy)));
+    console.printLines(CopyReport.lines(console.follow(options.exchange(invocation, follower.name)::copy)));
     return Invocation.DONE;
   }
 }

@@ -3,7 +3,6 @@ package io.tableset.cli;
 import io.tableset.exchange.Exchange;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** The options of a command that works on a source and a target at once. */
 final class ExchangeOptions {
@@ -11,18 +10,13 @@ final class ExchangeOptions {
 
   @Mixin SourceOptions source = new SourceOptions();
   @Mixin TargetOptions target = new TargetOptions();
-
-  @Option(
-      names = "--jobs",
-      paramLabel = "N",
-      description =
-          "Working connections on each side, 1 to 64. Default: one for each processor, from 2 to 8.")
-  @Nullable Integer jobs;
+  @Mixin JobsOption jobs = new JobsOption();
 
   Exchange exchange(Invocation invocation) {
-    return new Exchange(
-        source.source(invocation),
-        target.target(invocation),
-        jobs == null ? Exchange.defaultJobs() : jobs);
+    return exchange(invocation, null);
+  }
+
+  Exchange exchange(Invocation invocation, @Nullable String follower) {
+    return new Exchange(source.source(invocation), target.target(invocation), jobs.count(), follower);
   }
 }

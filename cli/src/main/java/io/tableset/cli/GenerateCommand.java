@@ -30,7 +30,7 @@ final class GenerateCommand implements Action {
             source.includes,
             source.excludes,
             options.target.schema,
-            options.jobs);
+            options.jobs.given);
     files
         .writeTo(UsageErrors.require(out, "--out"))
         .forEach(file -> invocation.console().printLine(file.toString()));

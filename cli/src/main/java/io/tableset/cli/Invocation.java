@@ -1,11 +1,9 @@
 package io.tableset.cli;
 
-import io.tableset.TablesetException;
 import io.tableset.UsageException;
 import io.tableset.cli.config.ConfigFile;
 import io.tableset.cli.console.Console;
-import java.io.PrintWriter;
-import java.io.StringWriter;
+import io.tableset.cli.console.Failures;
 import java.util.List;
 import java.util.Map;
 import picocli.CommandLine;
@@ -34,12 +32,10 @@ public final class Invocation {
     } catch (UsageException e) {
       console.say(e.getMessage());
       return WRONG_USAGE;
-    } catch (TablesetException e) {
-      return fail(e.getMessage(), e);
-    } catch (OutOfMemoryError e) {
-      return fail("Java ran out of memory: give it more, as in JAVA_OPTS=-Xmx2g.", e);
     } catch (RuntimeException | Error e) {
-      return fail("Tableset failed unexpectedly (" + e + "); --verbose shows where.", e);
+      console.say(Failures.sentence(e));
+      console.detail(Failures.trace(e));
+      return FAILED;
     }
   }
 
@@ -75,14 +71,6 @@ public final class Invocation {
     }
     console.setVerbose(tableset.verbose);
     return command.<Action>getCommand().run(this);
-  }
-
-  private int fail(String sentence, Throwable cause) {
-    console.say(sentence);
-    StringWriter trace = new StringWriter();
-    cause.printStackTrace(new PrintWriter(trace));
-    console.detail(trace.toString());
-    return FAILED;
   }
 
   public Console console() {

@@ -11,12 +11,12 @@ import picocli.CommandLine.ScopeType;
     name = "tableset",
     description = "Moves data between relational databases in foreign-key order.",
     synopsisSubcommandLabel = "COMMAND",
-    footer = {"", "Exit status: 0 done, 1 failed or found differences, 2 wrong usage."},
+    footer = {"", "Exit status: 0 done, 1 failed, different or stuck, 2 wrong usage."},
     subcommands = {
       DemoCommand.class,
       PlanCommand.class,
       CopyCommand.class,
-      VerifyCommand.class,
+CaptureCommand.class, SyncCommand.class, ExportCommand.class, ImportCommand.class, VerifyCommand.class, StatusCommand.class,
       GenerateCommand.class
     })
 final class TablesetCommand {

@@ -1,5 +1,8 @@
 package io.tableset.cli.config;
 
+import static java.util.stream.Collectors.toCollection;
+
+import java.util.stream.Stream;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -41,11 +44,14 @@ public final class ConfigFile {
       chosen = part.commandSpec();
     }
     Map<String, OptionSpec> options = options(chosen);
-    settings(file.read(), arguments.commandSpec(), chosen)
+    CommandSpec root = arguments.commandSpec();
+    Map<String, NodeTuple> topLevel = file.read();
+    settings(topLevel, root, chosen)
         .forEach(
             (key, value) -> {
               OptionSpec option = options.get(key);
-              if (option != null && !given.contains(key)) {
+              boolean shared = topLevel.containsKey(key) && topLevel.get(key).getValueNode().equals(value);
+              if (option != null && !given.contains(key) && !(shared && isOthersChoice(option, value, root))) {
                 set(option, value);
               }
             });
@@ -54,7 +60,7 @@ public final class ConfigFile {
   /** Checks every key of a section, and returns the settings that hold for the chosen command. */
   private Map<String, Node> settings(
       Map<String, NodeTuple> section, CommandSpec owner, CommandSpec chosen) {
-    Set<String> known = optionKeysWithin(owner);
+    Set<String> known = optionsWithin(owner).map(ConfigFile::key).collect(toCollection(HashSet::new));
     known.addAll(owner.subcommands().keySet());
     Map<String, Node> general = new LinkedHashMap<>();
     Map<String, Node> particular = new LinkedHashMap<>();
@@ -74,6 +80,22 @@ public final class ConfigFile {
     return (chosen.qualifiedName() + " ").startsWith(owner.qualifiedName() + " ")
         ? general
         : Map.of();
+  }
+
+  /** Such as a format that one command has and this one lacks, which must not keep it from running. */
+  private boolean isOthersChoice(OptionSpec option, Node node, CommandSpec root) {
+    if (!option.type().isEnum()) {
+      return false;
+    }
+    List<String> values = file.values(key(option), node);
+    return values.size() == 1
+        && !offers(option, values.get(0))
+        && optionsWithin(root).anyMatch(other -> key(other).equals(key(option)) && offers(other, values.get(0)));
+  }
+
+  private static boolean offers(OptionSpec option, String choice) {
+    return option.type().isEnum()
+        && Stream.of(option.type().getEnumConstants()).map(Object::toString).anyMatch(choice::equalsIgnoreCase);
   }
 
   private void set(OptionSpec option, Node node) {
@@ -96,13 +118,10 @@ public final class ConfigFile {
     }
   }
 
-  private static Set<String> optionKeysWithin(CommandSpec command) {
-    Set<String> keys = new HashSet<>(options(command).keySet());
-    command
-        .subcommands()
-        .values()
-        .forEach(inner -> keys.addAll(optionKeysWithin(inner.getCommandSpec())));
-    return keys;
+  private static Stream<OptionSpec> optionsWithin(CommandSpec command) {
+    return Stream.concat(
+        options(command).values().stream(),
+        command.subcommands().values().stream().flatMap(inner -> optionsWithin(inner.getCommandSpec())));
   }
 
   private static Map<String, OptionSpec> options(CommandSpec command) {

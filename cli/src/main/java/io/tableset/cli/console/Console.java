@@ -11,6 +11,8 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.time.Duration;
+import java.util.function.Consumer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -23,8 +25,8 @@ import java.util.regex.Pattern;
  * and a table may well be named like a password.
  */
 public final class Console {
-  /** No JDBC driver of ours takes this form, but people type it. */
-  private static final Pattern PASSWORD_BEFORE_HOST = Pattern.compile("//[^/:@]*:(.+)@");
+  /** A location's form. No JDBC driver of ours takes it, but people type it there too. */
+  private static final Pattern PASSWORD_BEFORE_HOST = Pattern.compile("//[^/:]*:(.+)@");
 
   private final OutputStream results;
   private final PrintStream messages;
@@ -76,6 +78,7 @@ public final class Console {
 
   /** Writes a result exactly as it is. */
   public void print(String result) {
+    showStatus("");
     try {
       results.write(result.getBytes(UTF_8));
     } catch (IOException e) {
@@ -113,12 +116,26 @@ public final class Console {
 
   /** Runs the engine, showing its progress and passing on a request to stop. */
   public <T> T follow(Function<Monitor, T> work) {
+    return follow(this::say, work);
+  }
+
+  /** The same, with the engine's notes going to a listener. */
+  public <T> T follow(Consumer<String> notes, Function<Monitor, T> work) {
     signals.listen(this);
     try {
-      return work.apply(new Progress(this, signals));
+      return work.apply(new Progress(this, signals, notes));
     } finally {
       showStatus("");
     }
+  }
+
+  public boolean stopRequested() {
+    return signals.stopRequested();
+  }
+
+  /** Waits that long, or until the user asks to stop. */
+  public void idle(Duration pause) {
+    signals.await(pause);
   }
 
   /** Replaces the terminal's last line. Without escape codes, so that any terminal will do. */

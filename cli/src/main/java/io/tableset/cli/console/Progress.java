@@ -3,6 +3,7 @@ package io.tableset.cli.console;
 import io.tableset.Monitor;
 import io.tableset.text.Counts;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 
 /** Follows one run of the engine: its notes as messages, and its rows as a bar on a terminal. */
 final class Progress implements Monitor {
@@ -11,19 +12,21 @@ final class Progress implements Monitor {
 
   private final Console console;
   private final StopSignals signals;
+  private final Consumer<String> notes;
   private String phase = "";
   private long expected;
   private long rows;
   private long nextDrawing;
 
-  Progress(Console console, StopSignals signals) {
+  Progress(Console console, StopSignals signals, Consumer<String> notes) {
+ this.notes = notes;
     this.console = console;
     this.signals = signals;
   }
 
   @Override
   public void note(String message) {
-    console.say(message);
+    notes.accept(message);
   }
 
   @Override

@@ -12,6 +12,7 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
+import org.apache.commons.io.file.PathUtils;
 
 /** The demo's files. The folder may hold other files too, which are never touched. */
 public final class DemoFolder {
@@ -19,6 +20,7 @@ public final class DemoFolder {
   private static final String TARGET = "target";
   private static final String KETTLE_TARGET = "kettle-target";
   private static final String PICTURE = "plan.svg";
+  private static final String BATCHES = "batches";
   private static final List<String> FILES =
       List.of(
           SOURCE + ".mv.db",
@@ -27,7 +29,7 @@ public final class DemoFolder {
           TARGET + ".trace.db",
           KETTLE_TARGET + ".mv.db",
           KETTLE_TARGET + ".trace.db",
-          PICTURE);
+          PICTURE, BATCHES);
 
   /** Lists the files that a run made, so that the next one knows them from a user's. */
   private static final String INVENTORY = ".tableset-demo";
@@ -47,7 +49,8 @@ public final class DemoFolder {
     }
     try {
       demo.claimFiles();
-      demo.createSource();
+      demo.runScript("schema.sql");
+      demo.runScript("rows.sql");
     } catch (IOException | SQLException e) {
       throw demo.cannotWrite(e);
     }
@@ -60,6 +63,24 @@ public final class DemoFolder {
 
   public String targetUrl() {
     return url(TARGET, "MSSQLServer");
+  }
+
+  /** Inserts, updates and deletes rows, as the source's own application would. */
+  public void changeSource() {
+    try {
+      runScript("changes.sql");
+    } catch (SQLException e) {
+      throw cannotWrite(e);
+    }
+  }
+
+  /** Creates a folder for one stop on the batches' way. The next run removes it with its content. */
+  public Path batchFolder(String name) {
+    try {
+      return Files.createDirectories(folder.resolve(BATCHES).resolve(name));
+    } catch (IOException e) {
+      throw cannotWrite(e);
+    }
   }
 
   /** Returns where it is. */
@@ -95,17 +116,16 @@ public final class DemoFolder {
     }
     Files.write(inventory, FILES);
     for (String name : FILES) {
-      Files.deleteIfExists(folder.resolve(name));
+      if (Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
+ PathUtils.delete(folder.resolve(name));
+}
     }
   }
 
-  private void createSource() throws SQLException {
+  private void runScript(String script) throws SQLException {
     try (Connection connection = DriverManager.getConnection(sourceUrl());
         Statement statement = connection.createStatement()) {
-      for (String script : List.of("schema.sql", "rows.sql")) {
-        statement.execute(
-            "RUNSCRIPT FROM 'classpath:/io/tableset/cli/demo/" + script + "' CHARSET 'UTF-8'");
-      }
+      statement.execute("RUNSCRIPT FROM 'classpath:/io/tableset/cli/demo/" + script + "' CHARSET 'UTF-8'");
     }
   }
 

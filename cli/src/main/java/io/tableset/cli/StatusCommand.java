@@ -1,0 +1,45 @@
+package io.tableset.cli;
+
+import io.tableset.UsageException;
+import io.tableset.cli.status.Status;
+import io.tableset.cli.status.StatusJson;
+import io.tableset.cli.status.StatusText;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code tableset status}. */
+@Command(
+    name = "status",
+    description = "Show backlog, lag, the last batch, and what is stuck and why.",
+    customSynopsis = "tableset status [--source URL] [--target URL] [OPTIONS]",
+    sortOptions = false)
+final class StatusCommand implements Action {
+  enum Format {
+    TABLE,
+    JSON
+  }
+
+  @Mixin SourceOptions source = new SourceOptions();
+  @Mixin TargetOptions target = new TargetOptions();
+
+  @Option(names = "--format", paramLabel = "FORMAT", description = "table (the default) or json.")
+  Format format = Format.TABLE;
+
+  @Override
+  public int run(Invocation invocation) {
+    if (source.url == null && target.url == null) {
+      throw new UsageException("Give --source, --target or both, on the command line or in a --config file.");
+    }
+    Status status =
+        new Status(
+            source.url == null ? null : source.source(invocation),
+            target.url == null ? null : target.target(invocation));
+    if (format == Format.JSON) {
+      invocation.console().print(StatusJson.render(status));
+    } else {
+      invocation.console().printLines(StatusText.lines(status));
+    }
+    return status.problems().isEmpty() ? Invocation.DONE : Invocation.FAILED;
+  }
+}

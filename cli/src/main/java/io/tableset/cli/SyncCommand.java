@@ -1,0 +1,35 @@
+package io.tableset.cli;
+
+import io.tableset.apply.Applied;
+import io.tableset.cli.console.Console;
+import io.tableset.exchange.Exchange;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** {@code tableset sync}. */
+@Command(
+    name = "sync",
+    description = "Carry the captured changes to the target. The first cycle migrates every row.",
+    customSynopsis = "tableset sync" + ExchangeOptions.SYNOPSIS,
+    sortOptions = false)
+final class SyncCommand implements Action {
+  @Mixin ExchangeOptions options = new ExchangeOptions();
+  @Mixin EveryOption every = new EveryOption();
+  @Mixin FullOption full = new FullOption();
+  @Mixin FollowerOption follower = new FollowerOption();
+
+  @Override
+  public int run(Invocation invocation) {
+    Console console = invocation.console();
+    Exchange exchange = options.exchange(invocation, follower.name);
+    return every.run(
+        console,
+        "No changes to carry.",
+        (first, monitor) -> {
+          Optional<Applied> applied = exchange.sync(full.holdsFor(first), monitor);
+          applied.map(Applied::summary).ifPresent(console::printLine);
+          return applied.isPresent();
+        });
+  }
+}

@@ -1,0 +1,5 @@
+/** Cycles at an interval, for as long as the process lives. */
+@NullMarked
+package io.tableset.cli.repeat;
+
+import org.jspecify.annotations.NullMarked;

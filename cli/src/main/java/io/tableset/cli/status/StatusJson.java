@@ -1,0 +1,69 @@
+package io.tableset.cli.status;
+
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import io.tableset.apply.Feed;
+import io.tableset.batch.BatchLabel;
+import io.tableset.capture.CaptureStatus;
+import java.time.Duration;
+import java.util.List;
+
+/** A status as one JSON object. Monitoring scripts rely on its names: see docs/command-line.md. */
+public final class StatusJson {
+  private StatusJson() {}
+
+  public static String render(Status status) {
+    JsonArray problems = new JsonArray();
+    status.problems().forEach(problems::add);
+    JsonObject root = new JsonObject();
+    root.addProperty("stuck", !problems.isEmpty());
+    root.add("problems", problems);
+    if (status.hasSource) {
+      JsonObject source = new JsonObject();
+      source.addProperty("installed", status.capture.isPresent());
+      status.capture.ifPresent(capture -> describe(capture, source));
+      root.add("source", source);
+    }
+    if (status.hasTarget) {
+      root.add("target", target(status.feeds));
+    }
+    GsonBuilder style = new GsonBuilder().setPrettyPrinting().serializeNulls().disableHtmlEscaping();
+    return style.create().toJson(root) + "\n";
+  }
+
+  private static void describe(CaptureStatus capture, JsonObject source) {
+    source.addProperty("schema", capture.home());
+    source.addProperty("tables", capture.tables());
+    source.addProperty("keptChanges", capture.keptChanges());
+    JsonArray followers = new JsonArray();
+    for (CaptureStatus.Follower follower : capture.followers()) {
+      JsonObject entry = new JsonObject();
+      entry.addProperty("name", follower.name());
+      entry.addProperty("lastBatch", follower.lastBatch());
+      entry.addProperty("backlog", follower.backlog());
+      entry.addProperty("lagSeconds", follower.lag().map(Duration::toSeconds).orElse(null));
+      followers.add(entry);
+    }
+    source.add("followers", followers);
+  }
+
+  private static JsonObject target(List<Feed> feeds) {
+    JsonArray entries = new JsonArray();
+    for (Feed feed : feeds) {
+      BatchLabel last = feed.position().label();
+      JsonObject entry = new JsonObject();
+      entry.addProperty("follower", last.follower());
+      entry.addProperty("source", feed.source());
+      entry.addProperty("tables", feed.position().tables().size());
+      entry.addProperty("lastBatch", last.number());
+      entry.addProperty("takenAt", last.takenAt().toString());
+      entry.addProperty("appliedAt", feed.appliedAt().toString());
+      entry.addProperty("failure", feed.failure().orElse(null));
+      entries.add(entry);
+    }
+    JsonObject target = new JsonObject();
+    target.add("feeds", entries);
+    return target;
+  }
+}
