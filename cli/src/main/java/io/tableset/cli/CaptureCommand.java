@@ -16,7 +16,11 @@ import picocli.CommandLine.Option;
     name = "capture",
     description = "Install or remove the triggers that record the source's changes.",
     synopsisSubcommandLabel = "COMMAND",
-    subcommands = {CaptureCommand.Install.class, CaptureCommand.Uninstall.class, CaptureCommand.Forget.class})
+    subcommands = {
+      CaptureCommand.Install.class,
+      CaptureCommand.Uninstall.class,
+      CaptureCommand.Forget.class
+    })
 final class CaptureCommand {
   /** Changes the capture, or prints the SQL that would. */
   abstract static class Change implements Action {
@@ -51,11 +55,13 @@ final class CaptureCommand {
 
     /** Returns what came of it. */
     String apply(Source source, Console console) {
-      List<TableName> tables = console.follow(install ? source::installCapture : source::uninstallCapture);
+      List<TableName> tables =
+          console.follow(install ? source::installCapture : source::uninstallCapture);
       return tables.isEmpty()
           ? whenNeedless
           : (install ? "Installed change capture on " : "Removed change capture from ")
-              + Counts.of(tables.size(), "table") + ".";
+              + Counts.of(tables.size(), "table")
+              + ".";
     }
   }
 
@@ -92,7 +98,10 @@ final class CaptureCommand {
   static final class Forget implements Action {
     @Mixin SourceOptions options = new SourceOptions();
 
-    @Option(names = "--follower", paramLabel = "NAME", description = "Its name, as status shows it.")
+    @Option(
+        names = "--follower",
+        paramLabel = "NAME",
+        description = "Its name, as status shows it.")
     @Nullable String follower;
 
     @Override
@@ -101,7 +110,8 @@ final class CaptureCommand {
       Source source = options.source(invocation);
       String name = UsageErrors.require(follower, "--follower");
       if (!console.follow(monitor -> source.forget(name, monitor))) {
-        throw new TablesetException("The source has no follower named " + name + ": status --source lists them.");
+        throw new TablesetException(
+            "The source has no follower named " + name + ": status --source lists them.");
       }
       console.printLine("The source no longer keeps changes for " + name + ".");
       return Invocation.DONE;

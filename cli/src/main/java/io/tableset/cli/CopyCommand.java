@@ -17,7 +17,8 @@ final class CopyCommand implements Action {
   @Override
   public int run(Invocation invocation) {
     Console console = invocation.console();
-    console.printLines(CopyReport.lines(console.follow(options.exchange(invocation, follower.name)::copy)));
+    console.printLines(
+        CopyReport.lines(console.follow(options.exchange(invocation, follower.name)::copy)));
     return Invocation.DONE;
   }
 }

@@ -6,16 +6,16 @@ import io.tableset.cli.console.Console;
 import io.tableset.cli.demo.DemoFolder;
 import io.tableset.dialect.Database;
 import io.tableset.exchange.Exchange;
-import io.tableset.exchange.Source;
 import io.tableset.exchange.Export;
 import io.tableset.exchange.Import;
-import io.tableset.ftp.EmbeddedFtpServer;
-import io.tableset.transport.Location;
+import io.tableset.exchange.Source;
 import io.tableset.exchange.Target;
+import io.tableset.ftp.EmbeddedFtpServer;
 import io.tableset.plan.Plan;
 import io.tableset.plan.PlannedTable;
 import io.tableset.plan.format.PlanFormat;
 import io.tableset.schema.Selection;
+import io.tableset.transport.Location;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.commons.text.WordUtils;
@@ -25,7 +25,8 @@ import picocli.CommandLine.Option;
 /** {@code tableset demo}. */
 @Command(
     name = "demo",
-    description = "Migrate 19 sample tables and carry their changes, on embedded databases and FTP.",
+    description =
+        "Migrate 19 sample tables and carry their changes, on embedded databases and FTP.",
     customSynopsis = "tableset demo [--out DIR]",
     sortOptions = false)
 final class DemoCommand implements Action {
@@ -95,14 +96,19 @@ final class DemoCommand implements Action {
     return Math.max(migrated.exitStatus(), followed.exitStatus());
   }
 
-  private static void carryChanges(Source source, Target target, DemoFolder folder, Console console) {
+  private static void carryChanges(
+      Source source, Target target, DemoFolder folder, Console console) {
     int jobs = Exchange.defaultJobs();
     try (EmbeddedFtpServer server = new EmbeddedFtpServer(folder.batchFolder("ftp"))) {
       Location location = Location.of(server.url(), server.password());
       Export export = new Export(source, location, FOLLOWER, folder.batchFolder("outbox"), false);
-      console.follow(monitor -> export.run(false, jobs, monitor)).map(ExportCommand::summary).ifPresent(console::printLine);
+      console
+          .follow(monitor -> export.run(false, jobs, monitor))
+          .map(ExportCommand::summary)
+          .ifPresent(console::printLine);
       Import waiting = new Import(location, target, folder.batchFolder("inbox"));
-      console.follow(monitor -> waiting.run(jobs, monitor, batch -> console.printLine(batch.summary())));
+      console.follow(
+          monitor -> waiting.run(jobs, monitor, batch -> console.printLine(batch.summary())));
     }
   }
 

@@ -17,6 +17,7 @@ final class ExchangeOptions {
   }
 
   Exchange exchange(Invocation invocation, @Nullable String follower) {
-    return new Exchange(source.source(invocation), target.target(invocation), jobs.count(), follower);
+    return new Exchange(
+        source.source(invocation), target.target(invocation), jobs.count(), follower);
   }
 }

@@ -20,7 +20,10 @@ import picocli.CommandLine.Option;
 final class ExportCommand implements Action {
   @Mixin SourceOptions source = new SourceOptions();
 
-  @Option(names = "--to", paramLabel = "LOCATION", description = "Where to leave batches: " + Locations.FORMS)
+  @Option(
+      names = "--to",
+      paramLabel = "LOCATION",
+      description = "Where to leave batches: " + Locations.FORMS)
   @Nullable String location;
 
   @Mixin JobsOption jobs = new JobsOption();
@@ -31,7 +34,8 @@ final class ExportCommand implements Action {
   @Option(
       names = "--outbox",
       paramLabel = "DIR",
-      description = "Keeps batches until the target has them. Default: under ~/.local/state/tableset.")
+      description =
+          "Keeps batches until the target has them. Default: under ~/.local/state/tableset.")
   @Nullable Path outbox;
 
   @Option(names = "--no-compress", description = "Write plain XML, without gzip.")
@@ -41,7 +45,12 @@ final class ExportCommand implements Action {
   public int run(Invocation invocation) {
     Console console = invocation.console();
     Export export =
-        new Export(source.source(invocation), Locations.require(location, "--to", invocation), follower.name, outbox, !plain);
+        new Export(
+            source.source(invocation),
+            Locations.require(location, "--to", invocation),
+            follower.name,
+            outbox,
+            !plain);
     return every.run(
         console,
         "No changes to export.",

@@ -8,6 +8,7 @@ final class FollowerOption {
   @Option(
       names = "--follower",
       paramLabel = "NAME",
-      description = "The name under which the source keeps changes for this target. Default: from its address.")
+      description =
+          "The name under which the source keeps changes for this target. Default: from its address.")
   @Nullable String name;
 }

@@ -6,7 +6,8 @@ import picocli.CommandLine.Option;
 final class FullOption {
   @Option(
       names = "--full",
-      description = "Send every row, to bring the target back in step. With --every, in the first cycle only.")
+      description =
+          "Send every row, to bring the target back in step. With --every, in the first cycle only.")
   boolean given;
 
   boolean holdsFor(boolean firstCycle) {

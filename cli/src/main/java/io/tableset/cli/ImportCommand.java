@@ -15,7 +15,10 @@ import picocli.CommandLine.Option;
     customSynopsis = "tableset import --from LOCATION --target URL [OPTIONS]",
     sortOptions = false)
 final class ImportCommand implements Action {
-  @Option(names = "--from", paramLabel = "LOCATION", description = "Where batches wait: " + Locations.FORMS)
+  @Option(
+      names = "--from",
+      paramLabel = "LOCATION",
+      description = "Where batches wait: " + Locations.FORMS)
   @Nullable String location;
 
   @Mixin TargetOptions target = new TargetOptions();
@@ -25,17 +28,20 @@ final class ImportCommand implements Action {
   @Option(
       names = "--inbox",
       paramLabel = "DIR",
-      description = "Holds fetched batches until they are applied. Default: under ~/.local/state/tableset.")
+      description =
+          "Holds fetched batches until they are applied. Default: under ~/.local/state/tableset.")
   @Nullable Path inbox;
 
   @Override
   public int run(Invocation invocation) {
     Console console = invocation.console();
     Import waiting =
-        new Import(Locations.require(location, "--from", invocation), target.target(invocation), inbox);
+        new Import(
+            Locations.require(location, "--from", invocation), target.target(invocation), inbox);
     return every.run(
         console,
         "No batches to import.",
-        (first, monitor) -> waiting.run(jobs.count(), monitor, batch -> console.printLine(batch.summary())) > 0);
+        (first, monitor) ->
+            waiting.run(jobs.count(), monitor, batch -> console.printLine(batch.summary())) > 0);
   }
 }

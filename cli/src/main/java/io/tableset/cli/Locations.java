@@ -8,7 +8,9 @@ final class Locations {
   private static final String PASSWORD_VARIABLE = "TABLESET_LOCATION_PASSWORD";
 
   static final String FORMS =
-      "a folder, or an ftp://, ftps:// or sftp:// URL. Its password may be in " + PASSWORD_VARIABLE + ".";
+      "a folder, or an ftp://, ftps:// or sftp:// URL. Its password may be in "
+          + PASSWORD_VARIABLE
+          + ".";
 
   private Locations() {}
 

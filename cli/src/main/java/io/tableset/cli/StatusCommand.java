@@ -29,7 +29,8 @@ final class StatusCommand implements Action {
   @Override
   public int run(Invocation invocation) {
     if (source.url == null && target.url == null) {
-      throw new UsageException("Give --source, --target or both, on the command line or in a --config file.");
+      throw new UsageException(
+          "Give --source, --target or both, on the command line or in a --config file.");
     }
     Status status =
         new Status(

@@ -16,7 +16,12 @@ import picocli.CommandLine.ScopeType;
       DemoCommand.class,
       PlanCommand.class,
       CopyCommand.class,
-CaptureCommand.class, SyncCommand.class, ExportCommand.class, ImportCommand.class, VerifyCommand.class, StatusCommand.class,
+      CaptureCommand.class,
+      SyncCommand.class,
+      ExportCommand.class,
+      ImportCommand.class,
+      VerifyCommand.class,
+      StatusCommand.class,
       GenerateCommand.class
     })
 final class TablesetCommand {

@@ -6,6 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -29,6 +34,19 @@ class DemoTest {
                 + "A2 = {CON_ORDSHEET, RELATIONSHIP_5, STATION, TRUCKINFO, USER1}"
                 + "A3 = {DISTANCE, ORDERSHEET, RELATIONSHIP_7}");
     assertThat(folder.resolve("plan.svg")).content().contains("19 tables in 3 levels.");
+  }
+
+  @Test
+  void onlyTheChangesTravelAndTheSourceIsLeftWithoutTriggers() throws SQLException {
+    demo().assertResult().containsSubsequence(
+            "Batch 2: exported 43 changes.", "Batch 2: applied 43 changes to 8 tables.",
+            "The target equals the source: 1,431 rows in 19 tables.");
+
+    try (Connection source = DriverManager.getConnection("jdbc:h2:" + folder.resolve("source"));
+        Statement statement = source.createStatement();
+        ResultSet triggers = statement.executeQuery("SELECT * FROM information_schema.triggers")) {
+      assertThat(triggers.next()).isFalse();
+    }
   }
 
   @Test

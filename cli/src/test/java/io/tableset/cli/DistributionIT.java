@@ -36,9 +36,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class DistributionIT {
   @RegisterExtension final Databases databases = new Databases();
   @TempDir Path folder;
-  private final Map<String, String> environment = new HashMap<>();
   private Path home;
-  private Path launcher;
+  private Launcher launcher;
 
   @BeforeEach
   void install() throws IOException {
@@ -49,15 +48,15 @@ class DistributionIT {
         Files.copy(file, home.resolve(built.relativize(file)), StandardCopyOption.COPY_ATTRIBUTES);
       }
     }
-    launcher = home.resolve("bin/tableset");
-    environment.putAll(Map.of("JAVA_HOME", System.getProperty("java.home"), "LC_ALL", "C"));
+    launcher = new Launcher(folder);
+    launcher.script = home.resolve("bin/tableset");
   }
 
   @Test
   void theDemoRunsThroughASymbolicLink() throws Exception {
-    launcher = Files.createSymbolicLink(folder.resolve("link"), folder.relativize(launcher));
+    launcher.script = Files.createSymbolicLink(folder.resolve("link"), folder.relativize(launcher.script));
 
-    run("demo").assertResult().contains("The target equals the source");
+    launcher.run("demo").assertResult().contains("The target equals the source");
     assertThat(folder.resolve("tableset-demo/plan.svg")).isNotEmptyFile();
   }
 
@@ -69,27 +68,27 @@ class DistributionIT {
         Files.writeString(
             folder.resolve("plan.sh"),
             "exec \"$1\" plan --source \"$2\" --include größe --format csv");
-    String tableset = launcher.toString();
-    launcher = Path.of("/bin/sh");
+    String tableset = launcher.script.toString();
+    launcher.script = Path.of("/bin/sh");
 
-    run(script.toString(), tableset, url).assertResult().isEqualTo("table,level,cycle\ngröße,1,\n");
+    launcher.run(script.toString(), tableset, url).assertResult().isEqualTo("table,level,cycle\ngröße,1,\n");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"JAVA_OPTS", "JAVA_TOOL_OPTIONS"})
   void theUsersHeapAndCollectorHold(String variable) throws Exception {
-    environment.put(variable, "-Xmx64m -XX:+UseG1GC -XX:+PrintCommandLineFlags");
+    launcher.environment.put(variable, "-Xmx64m -XX:+UseG1GC -XX:+PrintCommandLineFlags");
 
-    assertThat(run("--version").out)
+    assertThat(launcher.run("--version").out)
         .contains("MaxHeapSize=67108864", "+UseG1GC")
         .containsPattern("\ntableset \\d+\\.\\d+");
   }
 
   @Test
   void aWrongJavaHomeIsNamed() throws Exception {
-    environment.put("JAVA_HOME", folder.toString());
+    launcher.environment.put("JAVA_HOME", folder.toString());
 
-    run("--version")
+    launcher.run("--version")
         .assertError(1)
         .startsWith("Tableset needs Java 11 or later")
         .contains(folder.toString());
@@ -99,16 +98,16 @@ class DistributionIT {
   void aClassArchiveIsUsedAndAnOutdatedOneIgnored() throws Exception {
     // Java 17 archives nothing from a jar that has a space in its path.
     home = Files.move(home, folder.resolve("tools"));
-    launcher = home.resolve("bin/tableset-prepare");
-    run().assertResult().isEmpty();
-    launcher = home.resolve("bin/tableset");
+    launcher.script = home.resolve("bin/tableset-prepare");
+    launcher.run().assertResult().isEmpty();
+    launcher.script = home.resolve("bin/tableset");
 
-    environment.put("JAVA_OPTS", "-Xlog:class+load");
-    run("--version").assertResult().contains("io.tableset.cli.Main source: shared objects file");
+    launcher.environment.put("JAVA_OPTS", "-Xlog:class+load");
+    launcher.run("--version").assertResult().contains("io.tableset.cli.Main source: shared objects file");
 
-    environment.remove("JAVA_OPTS");
+    launcher.environment.remove("JAVA_OPTS");
     Files.delete(home.resolve("lib/h2.jar"));
-    run("--version").assertResult().startsWith("tableset ").hasLineCount(1);
+    launcher.run("--version").assertResult().startsWith("tableset ").hasLineCount(1);
   }
 
   @Test
@@ -118,10 +117,10 @@ class DistributionIT {
     String[] copy = {"copy", "--source", source.url(), "--target", target.url()};
 
     Path driver = Files.move(home.resolve("lib/postgresql.jar"), folder.resolve("driver.jar"));
-    run(copy).assertError(1).startsWith("No JDBC driver takes the source URL");
+    launcher.run(copy).assertError(1).startsWith("No JDBC driver takes the source URL");
 
     Files.move(driver, home.resolve("lib/my-own-driver.jar"));
-    run(copy).assertResult().endsWith("Copied 5 rows into 3 tables.\n");
+    launcher.run(copy).assertResult().endsWith("Copied 5 rows into 3 tables.\n");
     Contents.assertSame(source, target);
   }
 
@@ -130,8 +129,8 @@ class DistributionIT {
     String url =
         "jdbc:postgresql://127.0.0.1:" + Make.POSTGRESQL.port() + "/too/many?password=Tiger-42";
 
-    run("plan", "--source", url).assertError(1).doesNotContain("Tiger");
-    assertThat(run("plan", "--verbose", "--source", url).err)
+    launcher.run("plan", "--source", url).assertError(1).doesNotContain("Tiger");
+    assertThat(launcher.run("plan", "--verbose", "--source", url).err)
         .contains("/too/many?password=***")
         .doesNotContain("Tiger");
   }
@@ -144,21 +143,21 @@ class DistributionIT {
       copy = terminateBlockedCopy(target, blocker);
     }
 
-    assertThat(finish(copy).status).isEqualTo(1);
-    assertThat(messages()).contains("Stopped on request.");
+    assertThat(launcher.finish(copy).status).isEqualTo(1);
+    assertThat(launcher.messages()).contains("Stopped on request.");
     assertThat(target.tables()).containsExactly("orders");
     assertThat(target.rows("SELECT * FROM orders")).isEmpty();
   }
 
   @Test
   void sigtermDoesNotWaitForEver() throws Exception {
-    environment.put("JAVA_OPTS", "-Dtableset.stopSeconds=0");
+    launcher.environment.put("JAVA_OPTS", "-Dtableset.stopSeconds=0");
     TestDatabase target = databases.create(Make.POSTGRESQL);
     try (Connection blocker = target.connect()) {
-      assertThat(finish(terminateBlockedCopy(target, blocker)).status).isEqualTo(1);
+      assertThat(launcher.finish(terminateBlockedCopy(target, blocker)).status).isEqualTo(1);
     }
 
-    assertThat(messages()).contains("Stopped before the clean-up was done");
+    assertThat(launcher.messages()).contains("Stopped before the clean-up was done");
   }
 
   /** Holds a copy at one of its tables for as long as the connection is open, and signals it. */
@@ -169,43 +168,10 @@ class DistributionIT {
     try (Statement statement = blocker.createStatement()) {
       statement.execute("LOCK TABLE orders IN SHARE MODE");
     }
-    Process copy = start("copy", "--verbose", "--source", source.url(), "--target", target.url());
-    awaitMessage(copy, "Loading rows");
+    Process copy = launcher.start("copy", "--verbose", "--source", source.url(), "--target", target.url());
+    launcher.awaitMessage(copy, "Loading rows");
     copy.destroy();
-    awaitMessage(copy, "Stopping");
+    launcher.awaitMessage(copy, "Stopping");
     return copy;
-  }
-
-  private void awaitMessage(Process process, String text) throws Exception {
-    while (process.isAlive() && !messages().contains(text)) {
-      Thread.sleep(20);
-    }
-    assertThat(messages()).contains(text);
-  }
-
-  private Outcome run(String... arguments) throws Exception {
-    return finish(start(arguments));
-  }
-
-  private Process start(String... arguments) throws IOException {
-    List<String> command = new ArrayList<>(List.of(launcher.toString()));
-    command.addAll(List.of(arguments));
-    ProcessBuilder builder =
-        new ProcessBuilder(command)
-            .directory(folder.toFile())
-            .redirectOutput(folder.resolve("out").toFile())
-            .redirectError(folder.resolve("err").toFile());
-    builder.environment().keySet().retainAll(Set.of("PATH"));
-    builder.environment().putAll(environment);
-    return builder.start();
-  }
-
-  private Outcome finish(Process process) throws Exception {
-    return new Outcome(
-        process.waitFor(), Files.readString(folder.resolve("out"), UTF_8), messages());
-  }
-
-  private String messages() throws IOException {
-    return Files.readString(folder.resolve("err"), UTF_8);
   }
 }

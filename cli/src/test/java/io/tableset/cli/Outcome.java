@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.tableset.cli.console.Console;
+import io.tableset.cli.console.StopSignals;
 import java.io.ByteArrayOutputStream;
 import java.util.Map;
 import org.assertj.core.api.AbstractStringAssert;
@@ -26,10 +27,14 @@ final class Outcome {
   }
 
   static Outcome tableset(Map<String, String> environment, String... arguments) {
+    return tableset(() -> false, environment, arguments);
+  }
+
+  static Outcome tableset(StopSignals signals, Map<String, String> environment, String... arguments) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     int status =
-        new Invocation(new Console(out, err, false, () -> false), environment).run(arguments);
+        new Invocation(new Console(out, err, false, signals), environment).run(arguments);
     return new Outcome(status, out.toString(UTF_8), err.toString(UTF_8));
   }
 

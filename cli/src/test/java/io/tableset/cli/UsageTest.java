@@ -36,6 +36,12 @@ class UsageTest {
         "plan --sorce x | Unknown option --sorce (the nearest is --source); see 'tableset plan --help'.",
         "plan | Option --source is missing",
         "copy --source jdbc:h2:mem:a | Option --target is missing",
+        "status | Give --source, --target or both",
+        "status --source jdbc:h2:mem:a --format csv | Invalid value for option '--format'",
+        "export --source jdbc:h2:mem:a | Option --to is missing",
+        "import --target jdbc:h2:mem:a | Option --from is missing",
+        "capture forget --source jdbc:h2:mem:a | Option --follower is missing",
+        "capture instal | Unknown command (the nearest is install)",
         "plan --source | Missing required parameter for option '--source'",
         "plan --source jdbc:h2:mem:a --format pdf | Invalid value for option '--format'",
         "plan --include a b | An argument belongs to no option",
@@ -47,12 +53,22 @@ class UsageTest {
   }
 
   @ParameterizedTest
+  @ValueSource(strings = {"5", "0s", "-5s", "1.5s", "5d", "soon", "", "99999999999999999999h"})
+  void anIntervalIsAWholeNumberWithAUnit(String interval) {
+    tableset("sync", "--every=" + interval).assertError(2).contains("'--every'", "such as 5s");
+  }
+
+  @ParameterizedTest
   @ValueSource(
       strings = {
         "jdbc:h2:mem:a;PASSWORD=Tiger-42",
         "plan jdbc:h2:mem:a;PASSWORD=Tiger-42",
         "plan --password Tiger-42",
         "plan --password=Tiger-42",
+        "export ftp://app:Tiger-42@127.0.0.1/shop",
+        "export --jobs ftp://app@shop:Tiger-42@127.0.0.1/shop",
+        "export --source jdbc:h2:mem:a --to ftp://app:Tiger/42@127.0.0.1/shop",
+        "import --target jdbc:h2:mem:a --from ftp:/app:Tiger-42@127.0.0.1/shop",
         "plan -pTiger-42",
         "plan -vpTiger-42",
         "plan --format jdbc:h2:mem:a;PASSWORD=Tiger-42",

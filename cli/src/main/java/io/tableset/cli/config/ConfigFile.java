@@ -2,7 +2,6 @@ package io.tableset.cli.config;
 
 import static java.util.stream.Collectors.toCollection;
 
-import java.util.stream.Stream;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.snakeyaml.engine.v2.nodes.Node;
 import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import picocli.CommandLine;
@@ -50,8 +50,11 @@ public final class ConfigFile {
         .forEach(
             (key, value) -> {
               OptionSpec option = options.get(key);
-              boolean shared = topLevel.containsKey(key) && topLevel.get(key).getValueNode().equals(value);
-              if (option != null && !given.contains(key) && !(shared && isOthersChoice(option, value, root))) {
+              boolean shared =
+                  topLevel.containsKey(key) && topLevel.get(key).getValueNode().equals(value);
+              if (option != null
+                  && !given.contains(key)
+                  && !(shared && isOthersChoice(option, value, root))) {
                 set(option, value);
               }
             });
@@ -60,7 +63,8 @@ public final class ConfigFile {
   /** Checks every key of a section, and returns the settings that hold for the chosen command. */
   private Map<String, Node> settings(
       Map<String, NodeTuple> section, CommandSpec owner, CommandSpec chosen) {
-    Set<String> known = optionsWithin(owner).map(ConfigFile::key).collect(toCollection(HashSet::new));
+    Set<String> known =
+        optionsWithin(owner).map(ConfigFile::key).collect(toCollection(HashSet::new));
     known.addAll(owner.subcommands().keySet());
     Map<String, Node> general = new LinkedHashMap<>();
     Map<String, Node> particular = new LinkedHashMap<>();
@@ -82,7 +86,9 @@ public final class ConfigFile {
         : Map.of();
   }
 
-  /** Such as a format that one command has and this one lacks, which must not keep it from running. */
+  /**
+   * Such as a format that one command has and this one lacks, which must not keep it from running.
+   */
   private boolean isOthersChoice(OptionSpec option, Node node, CommandSpec root) {
     if (!option.type().isEnum()) {
       return false;
@@ -90,12 +96,15 @@ public final class ConfigFile {
     List<String> values = file.values(key(option), node);
     return values.size() == 1
         && !offers(option, values.get(0))
-        && optionsWithin(root).anyMatch(other -> key(other).equals(key(option)) && offers(other, values.get(0)));
+        && optionsWithin(root)
+            .anyMatch(other -> key(other).equals(key(option)) && offers(other, values.get(0)));
   }
 
   private static boolean offers(OptionSpec option, String choice) {
     return option.type().isEnum()
-        && Stream.of(option.type().getEnumConstants()).map(Object::toString).anyMatch(choice::equalsIgnoreCase);
+        && Stream.of(option.type().getEnumConstants())
+            .map(Object::toString)
+            .anyMatch(choice::equalsIgnoreCase);
   }
 
   private void set(OptionSpec option, Node node) {
@@ -121,7 +130,8 @@ public final class ConfigFile {
   private static Stream<OptionSpec> optionsWithin(CommandSpec command) {
     return Stream.concat(
         options(command).values().stream(),
-        command.subcommands().values().stream().flatMap(inner -> optionsWithin(inner.getCommandSpec())));
+        command.subcommands().values().stream()
+            .flatMap(inner -> optionsWithin(inner.getCommandSpec())));
   }
 
   private static Map<String, OptionSpec> options(CommandSpec command) {

@@ -19,7 +19,7 @@ final class Progress implements Monitor {
   private long nextDrawing;
 
   Progress(Console console, StopSignals signals, Consumer<String> notes) {
- this.notes = notes;
+    this.notes = notes;
     this.console = console;
     this.signals = signals;
   }

@@ -29,7 +29,8 @@ public final class DemoFolder {
           TARGET + ".trace.db",
           KETTLE_TARGET + ".mv.db",
           KETTLE_TARGET + ".trace.db",
-          PICTURE, BATCHES);
+          PICTURE,
+          BATCHES);
 
   /** Lists the files that a run made, so that the next one knows them from a user's. */
   private static final String INVENTORY = ".tableset-demo";
@@ -74,7 +75,9 @@ public final class DemoFolder {
     }
   }
 
-  /** Creates a folder for one stop on the batches' way. The next run removes it with its content. */
+  /**
+   * Creates a folder for one stop on the batches' way. The next run removes it with its content.
+   */
   public Path batchFolder(String name) {
     try {
       return Files.createDirectories(folder.resolve(BATCHES).resolve(name));
@@ -117,15 +120,16 @@ public final class DemoFolder {
     Files.write(inventory, FILES);
     for (String name : FILES) {
       if (Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
- PathUtils.delete(folder.resolve(name));
-}
+        PathUtils.delete(folder.resolve(name));
+      }
     }
   }
 
   private void runScript(String script) throws SQLException {
     try (Connection connection = DriverManager.getConnection(sourceUrl());
         Statement statement = connection.createStatement()) {
-      statement.execute("RUNSCRIPT FROM 'classpath:/io/tableset/cli/demo/" + script + "' CHARSET 'UTF-8'");
+      statement.execute(
+          "RUNSCRIPT FROM 'classpath:/io/tableset/cli/demo/" + script + "' CHARSET 'UTF-8'");
     }
   }
 

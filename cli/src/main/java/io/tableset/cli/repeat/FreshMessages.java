@@ -7,7 +7,9 @@ import java.util.regex.Pattern;
 
 /** Says what the cycle before has not said, and leaves the rest to {@code --verbose}. */
 final class FreshMessages {
-  /** Each attempt has a connection and a batch number of its own, though its trouble is the same. */
+  /**
+   * Each attempt has a connection and a batch number of its own, though its trouble is the same.
+   */
   private static final Pattern OF_ONE_ATTEMPT = Pattern.compile("(?i)\\b(conn=|batch )\\d+");
 
   private final Console console;

@@ -18,7 +18,9 @@ public final class Repeater {
     messages = new FreshMessages(console);
   }
 
-  /** Only the first cycle's failure is thrown: it is likely a mistake, with someone there to see it. */
+  /**
+   * Only the first cycle's failure is thrown: it is likely a mistake, with someone there to see it.
+   */
   public void run(Cycle cycle) {
     for (boolean first = true; !console.stopRequested(); first = false) {
       console.idle(attempt(cycle, first));

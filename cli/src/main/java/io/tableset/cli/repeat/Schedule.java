@@ -23,7 +23,9 @@ final class Schedule {
     return Collections.max(List.of(Duration.ZERO, interval.minus(cycleTook)));
   }
 
-  /** Counted from the cycle's end, so that one which fails slowly still leaves the servers a rest. */
+  /**
+   * Counted from the cycle's end, so that one which fails slowly still leaves the servers a rest.
+   */
   Duration pauseAfterFailure() {
     Duration doubled = Collections.min(List.of(backoff.multipliedBy(2), LONGEST_BACKOFF));
     backoff = Collections.max(List.of(interval, doubled));

@@ -36,7 +36,13 @@ public final class Status {
       feed.failure()
           .ifPresent(
               reason ->
-                  problems.add("The target refused what follows batch " + last.number() + " of " + last.follower() + ": " + reason));
+                  problems.add(
+                      "The target refused what follows batch "
+                          + last.number()
+                          + " of "
+                          + last.follower()
+                          + ": "
+                          + reason));
     }
     return problems;
   }

@@ -28,7 +28,8 @@ public final class StatusJson {
     if (status.hasTarget) {
       root.add("target", target(status.feeds));
     }
-    GsonBuilder style = new GsonBuilder().setPrettyPrinting().serializeNulls().disableHtmlEscaping();
+    GsonBuilder style =
+        new GsonBuilder().setPrettyPrinting().serializeNulls().disableHtmlEscaping();
     return style.create().toJson(root) + "\n";
   }
 

@@ -18,11 +18,18 @@ public final class StatusText {
   public static List<String> lines(Status status) {
     List<String> lines = new ArrayList<>();
     if (status.hasSource) {
-      lines.addAll(status.capture.map(StatusText::source).orElse(List.of("Source: no change capture is installed.")));
+      lines.addAll(
+          status
+              .capture
+              .map(StatusText::source)
+              .orElse(List.of("Source: no change capture is installed.")));
       lines.add("");
     }
     if (status.hasTarget) {
-      lines.addAll(status.feeds.isEmpty() ? List.of("Target: no batch has been applied.") : target(status.feeds));
+      lines.addAll(
+          status.feeds.isEmpty()
+              ? List.of("Target: no batch has been applied.")
+              : target(status.feeds));
       lines.add("");
     }
     List<String> problems = status.problems();
@@ -32,7 +39,11 @@ public final class StatusText {
   }
 
   private static List<String> source(CaptureStatus capture) {
-    TextTable table = new TextTable("Follower", "Last batch", "Backlog", "Lag").alignRight(1).alignRight(2).alignRight(3);
+    TextTable table =
+        new TextTable("Follower", "Last batch", "Backlog", "Lag")
+            .alignRight(1)
+            .alignRight(2)
+            .alignRight(3);
     for (CaptureStatus.Follower follower : capture.followers()) {
       table.add(
           follower.name(),
@@ -42,14 +53,23 @@ public final class StatusText {
     }
     List<String> lines = new ArrayList<>();
     lines.add(
-        "Source: capturing " + Counts.of(capture.tables(), "table") + ", and keeping "
-            + Counts.of(capture.keptChanges(), "change") + " in schema " + capture.home() + ".");
-    lines.addAll(capture.followers().isEmpty() ? List.of("No target follows it yet.") : table.lines());
+        "Source: capturing "
+            + Counts.of(capture.tables(), "table")
+            + ", and keeping "
+            + Counts.of(capture.keptChanges(), "change")
+            + " in schema "
+            + capture.home()
+            + ".");
+    lines.addAll(
+        capture.followers().isEmpty() ? List.of("No target follows it yet.") : table.lines());
     return lines;
   }
 
   private static List<String> target(List<Feed> feeds) {
-    TextTable table = new TextTable("Follower", "Source", "Tables", "Last batch", "Taken", "Applied").alignRight(2).alignRight(3);
+    TextTable table =
+        new TextTable("Follower", "Source", "Tables", "Last batch", "Taken", "Applied")
+            .alignRight(2)
+            .alignRight(3);
     for (Feed feed : feeds) {
       BatchLabel last = feed.position().label();
       table.add(
@@ -60,7 +80,8 @@ public final class StatusText {
           moment(last.takenAt()),
           moment(feed.appliedAt()));
     }
-    List<String> lines = new ArrayList<>(List.of("Target: " + Counts.of(feeds.size(), "feed") + "."));
+    List<String> lines =
+        new ArrayList<>(List.of("Target: " + Counts.of(feeds.size(), "feed") + "."));
     lines.addAll(table.lines());
     return lines;
   }
