@@ -11,13 +11,21 @@ import picocli.CommandLine.Option;
 @Command(
     name = "generate",
     description = "Write Kettle jobs and transformations that do the exchange.",
-    customSynopsis = "tableset generate --source URL --target URL --out DIR [OPTIONS]",
+    customSynopsis =
+        "tableset generate --source URL --target URL [--via LOCATION] --out DIR [OPTIONS]",
     sortOptions = false)
 final class GenerateCommand implements Action {
   @Mixin ExchangeOptions options = new ExchangeOptions();
 
   @Option(names = "--out", paramLabel = "DIR", description = "The folder for the files.")
   @Nullable Path out;
+
+  @Option(
+      names = "--via",
+      paramLabel = "LOCATION",
+      description =
+          "Send batches through this folder or server, and write a job for each side too.")
+  @Nullable String location;
 
   @Override
   public int run(Invocation invocation) {
@@ -31,7 +39,7 @@ final class GenerateCommand implements Action {
             source.excludes,
             options.target.schema,
             options.jobs.given);
-    files
+    (location == null ? files : files.via(location))
         .writeTo(UsageErrors.require(out, "--out"))
         .forEach(file -> invocation.console().printLine(file.toString()));
     return Invocation.DONE;

@@ -26,7 +26,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The commands of continuous exchange, from PostgreSQL to MariaDB, with one config file for all. */
+/**
+ * The commands of continuous exchange, from PostgreSQL to MariaDB, with one config file for all.
+ */
 class ContinuousTest {
   private static final String NEW_CUSTOMER = "INSERT INTO customer VALUES (3, 'Three')";
 
@@ -41,7 +43,8 @@ class ContinuousTest {
   void configure() throws IOException {
     source = Shop.fill(databases.create(Make.POSTGRESQL));
     target = databases.create(Make.MARIADB);
-    environment.putAll(Map.of("SHOP", source.url(), "CENTRE", target.url(), "HERE", folder.toString()));
+    environment.putAll(
+        Map.of("SHOP", source.url(), "CENTRE", target.url(), "HERE", folder.toString()));
     environment.put("PLACE", folder.resolve("place").toString());
     config =
         Files.writeString(
@@ -63,7 +66,9 @@ class ContinuousTest {
   void aDryRunPrintsOnlySqlThatTheServersClientRuns() throws Exception {
     Outcome install = run("capture install --dry-run");
     install.assertResult().contains("CREATE TRIGGER");
-    run("status").assertResult().contains("no change capture is installed", "no batch has been applied");
+    run("status")
+        .assertResult()
+        .contains("no change capture is installed", "no batch has been applied");
 
     source.runScript(install.out.getBytes(UTF_8));
     run("capture install --dry-run").assertError(0).contains("already installed");
@@ -100,8 +105,11 @@ class ContinuousTest {
             () -> target.execute("ALTER TABLE customer DROP CONSTRAINT few"));
 
     assertThat(outcome.status).isZero();
-    assertThat(outcome.out).matches("Batch 2: applied 5 rows .*\nBatch \\d+: applied 1 change to 1 table.\n");
-    assertThat(outcome.err).containsOnlyOnce("few").endsWith("Working again, after 3 failed cycles.\n");
+    assertThat(outcome.out)
+        .matches("Batch 2: applied 5 rows .*\nBatch \\d+: applied 1 change to 1 table.\n");
+    assertThat(outcome.err)
+        .containsOnlyOnce("few")
+        .endsWith("Working again, after 3 failed cycles.\n");
     Contents.assertSame(source, target);
   }
 
@@ -117,7 +125,8 @@ class ContinuousTest {
     source.execute(NEW_CUSTOMER);
     Path served = Files.createDirectory(folder.resolve("served"));
     try (EmbeddedFtpServer server = new EmbeddedFtpServer(served)) {
-      environment.putAll(Map.of("PLACE", server.url(), "TABLESET_LOCATION_PASSWORD", server.password()));
+      environment.putAll(
+          Map.of("PLACE", server.url(), "TABLESET_LOCATION_PASSWORD", server.password()));
 
       run("export --no-compress").assertResult().isEqualTo("Batch 2: exported 1 change.\n");
       assertThat(served).isDirectoryContaining("glob:**.inserts.xml");
@@ -141,7 +150,8 @@ class ContinuousTest {
         .isEqualTo("Batch 1: exported 5 rows of 3 tables.\nBatch 2: exported 1 change.\n");
     repeat("import --every 1m", () -> {})
         .assertResult()
-        .isEqualTo("Batch 1: loaded 5 rows into 3 tables.\nBatch 2: applied 1 change to 1 table.\n");
+        .isEqualTo(
+            "Batch 1: loaded 5 rows into 3 tables.\nBatch 2: applied 1 change to 1 table.\n");
     Contents.assertSame(source, target);
   }
 
@@ -154,7 +164,9 @@ class ContinuousTest {
         for (String location : List.of(wrong, server.url())) {
           Outcome refused = run(command + location + " --verbose");
           assertThat(refused.status).isOne();
-          assertThat(refused.out + refused.err).contains("Cannot transfer files").doesNotContain("Tiger");
+          assertThat(refused.out + refused.err)
+              .contains("Cannot transfer files")
+              .doesNotContain("Tiger");
         }
       }
 
@@ -167,11 +179,29 @@ class ContinuousTest {
   }
 
   @Test
+  void generatedFilesLackTheLocationsPassword() throws IOException {
+    Outcome outcome =
+        run("generate --via ftp://app:Tiger-42@127.0.0.1/shop --out " + folder.resolve("kettle"));
+
+    outcome.assertResult().contains("initial.kjb");
+    for (String file : outcome.out.split("\n", -1)) {
+      if (!file.isEmpty()) {
+        assertThat(Files.readString(Path.of(file))).doesNotContain("Tiger");
+      }
+    }
+    run("generate --via ftp://127.0.0.1:0/shop --out " + folder).assertError(2).contains("port");
+  }
+
+  @Test
   void statusShowsTheBacklogUntilItsFollowerIsForgotten() {
     migrate();
     source.execute(NEW_CUSTOMER, "DELETE FROM orders WHERE id = 12");
 
-    run("status").assertResult().containsPattern("\ncentre +1 +2 +\\d+s\n").contains("Target: 1 feed.").endsWith("Nothing is stuck.\n");
+    run("status")
+        .assertResult()
+        .containsPattern("\ncentre +1 +2 +\\d+s\n")
+        .contains("Target: 1 feed.")
+        .endsWith("Nothing is stuck.\n");
     JsonObject status = JsonParser.parseString(run("status --format json").out).getAsJsonObject();
     assertThat(status.get("stuck").getAsBoolean()).isFalse();
     assertThat(firstOf(status, "source", "followers").get("backlog").getAsInt()).isEqualTo(2);
@@ -179,7 +209,10 @@ class ContinuousTest {
 
     run("capture forget").assertResult().contains("no longer keeps changes for centre");
     run("capture forget").assertError(1).contains("no follower named centre");
-    tableset("status", "--source", source.url()).assertResult().contains("No target follows it yet.").doesNotContain("Target:");
+    tableset("status", "--source", source.url())
+        .assertResult()
+        .contains("No target follows it yet.")
+        .doesNotContain("Target:");
   }
 
   @Test
@@ -197,7 +230,8 @@ class ContinuousTest {
     assertThat(atTarget.status).isOne();
     JsonObject status = JsonParser.parseString(atTarget.out).getAsJsonObject();
     assertThat(status.keySet()).containsExactly("stuck", "problems", "target");
-    assertThat(firstOf(status, "target", "feeds").get("failure").getAsString()).contains("customer", "few");
+    assertThat(firstOf(status, "target", "feeds").get("failure").getAsString())
+        .contains("customer", "few");
   }
 
   @Test

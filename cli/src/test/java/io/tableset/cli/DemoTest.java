@@ -38,8 +38,11 @@ class DemoTest {
 
   @Test
   void onlyTheChangesTravelAndTheSourceIsLeftWithoutTriggers() throws SQLException {
-    demo().assertResult().containsSubsequence(
-            "Batch 2: exported 43 changes.", "Batch 2: applied 43 changes to 8 tables.",
+    demo()
+        .assertResult()
+        .containsSubsequence(
+            "Batch 2: exported 43 changes.",
+            "Batch 2: applied 43 changes to 8 tables.",
             "The target equals the source: 1,431 rows in 19 tables.");
 
     try (Connection source = DriverManager.getConnection("jdbc:h2:" + folder.resolve("source"));

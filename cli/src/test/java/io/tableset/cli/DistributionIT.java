@@ -1,6 +1,5 @@
 package io.tableset.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,11 +13,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.sql.Connection;
 import java.sql.Statement;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -54,7 +48,8 @@ class DistributionIT {
 
   @Test
   void theDemoRunsThroughASymbolicLink() throws Exception {
-    launcher.script = Files.createSymbolicLink(folder.resolve("link"), folder.relativize(launcher.script));
+    launcher.script =
+        Files.createSymbolicLink(folder.resolve("link"), folder.relativize(launcher.script));
 
     launcher.run("demo").assertResult().contains("The target equals the source");
     assertThat(folder.resolve("tableset-demo/plan.svg")).isNotEmptyFile();
@@ -71,7 +66,10 @@ class DistributionIT {
     String tableset = launcher.script.toString();
     launcher.script = Path.of("/bin/sh");
 
-    launcher.run(script.toString(), tableset, url).assertResult().isEqualTo("table,level,cycle\ngröße,1,\n");
+    launcher
+        .run(script.toString(), tableset, url)
+        .assertResult()
+        .isEqualTo("table,level,cycle\ngröße,1,\n");
   }
 
   @ParameterizedTest
@@ -88,7 +86,8 @@ class DistributionIT {
   void aWrongJavaHomeIsNamed() throws Exception {
     launcher.environment.put("JAVA_HOME", folder.toString());
 
-    launcher.run("--version")
+    launcher
+        .run("--version")
         .assertError(1)
         .startsWith("Tableset needs Java 11 or later")
         .contains(folder.toString());
@@ -103,7 +102,10 @@ class DistributionIT {
     launcher.script = home.resolve("bin/tableset");
 
     launcher.environment.put("JAVA_OPTS", "-Xlog:class+load");
-    launcher.run("--version").assertResult().contains("io.tableset.cli.Main source: shared objects file");
+    launcher
+        .run("--version")
+        .assertResult()
+        .contains("io.tableset.cli.Main source: shared objects file");
 
     launcher.environment.remove("JAVA_OPTS");
     Files.delete(home.resolve("lib/h2.jar"));
@@ -168,7 +170,8 @@ class DistributionIT {
     try (Statement statement = blocker.createStatement()) {
       statement.execute("LOCK TABLE orders IN SHARE MODE");
     }
-    Process copy = launcher.start("copy", "--verbose", "--source", source.url(), "--target", target.url());
+    Process copy =
+        launcher.start("copy", "--verbose", "--source", source.url(), "--target", target.url());
     launcher.awaitMessage(copy, "Loading rows");
     copy.destroy();
     launcher.awaitMessage(copy, "Stopping");

@@ -64,7 +64,8 @@ class InterruptionIT {
   void sigtermTakesBackABatchUnderWay() throws Exception {
     captureShop();
     tableset(command("sync")).assertResult();
-    source.execute("INSERT INTO \"customer\" VALUES (3, 'Three')", "INSERT INTO \"orders\" VALUES (13, 3)");
+    source.execute(
+        "INSERT INTO \"customer\" VALUES (3, 'Three')", "INSERT INTO \"orders\" VALUES (13, 3)");
     Process sync;
     try (Connection blocker = target.connect();
         Statement statement = blocker.createStatement()) {
@@ -107,9 +108,14 @@ class InterruptionIT {
     int caught = 0;
     for (int round = 0; round < ROUNDS; round++) {
       source.execute(
-          "UPDATE account SET name = CONCAT('round " + round + " ', id) WHERE MOD(id, 4) = " + round % 4,
+          "UPDATE account SET name = CONCAT('round "
+              + round
+              + " ', id) WHERE MOD(id, 4) = "
+              + round % 4,
           "DELETE FROM booking WHERE MOD(id, 50) = " + round,
-          "INSERT INTO booking SELECT id + " + (round + 1) * ROWS + ", id FROM account WHERE MOD(id, 10) = 1",
+          "INSERT INTO booking SELECT id + "
+              + (round + 1) * ROWS
+              + ", id FROM account WHERE MOD(id, 10) = 1",
           "DELETE FROM visit WHERE page = " + round,
           "INSERT INTO visit SELECT MOD(id, 100), 'again' FROM account WHERE MOD(id, 7) = 0");
       caught += killAndFinish("sync", "Applying changes", round);
@@ -118,8 +124,8 @@ class InterruptionIT {
   }
 
   /**
-   * Kills the command a random while into a phase, later with each round, and runs it again. Returns
-   * 1 if it was still at work then.
+   * Kills the command a random while into a phase, later with each round, and runs it again.
+   * Returns 1 if it was still at work then.
    */
   private int killAndFinish(String name, String phase, int round) throws Exception {
     Process process = launcher.start(command(name, "--verbose"));
@@ -138,7 +144,8 @@ class InterruptionIT {
 
   /** Its table of visits has no key, and many equal rows, so a change applied twice would show. */
   private TestDatabase largeSource(Make make) {
-    String numbers = make == Make.MARIADB ? "seq_1_to_" + ROWS : "generate_series(1, " + ROWS + ") AS seq";
+    String numbers =
+        make == Make.MARIADB ? "seq_1_to_" + ROWS : "generate_series(1, " + ROWS + ") AS seq";
     return databases
         .create(make)
         .execute(

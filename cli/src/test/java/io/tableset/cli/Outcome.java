@@ -30,11 +30,11 @@ final class Outcome {
     return tableset(() -> false, environment, arguments);
   }
 
-  static Outcome tableset(StopSignals signals, Map<String, String> environment, String... arguments) {
+  static Outcome tableset(
+      StopSignals signals, Map<String, String> environment, String... arguments) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
-    int status =
-        new Invocation(new Console(out, err, false, signals), environment).run(arguments);
+    int status = new Invocation(new Console(out, err, false, signals), environment).run(arguments);
     return new Outcome(status, out.toString(UTF_8), err.toString(UTF_8));
   }
 

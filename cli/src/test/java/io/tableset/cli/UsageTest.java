@@ -69,6 +69,7 @@ class UsageTest {
         "export --jobs ftp://app@shop:Tiger-42@127.0.0.1/shop",
         "export --source jdbc:h2:mem:a --to ftp://app:Tiger/42@127.0.0.1/shop",
         "import --target jdbc:h2:mem:a --from ftp:/app:Tiger-42@127.0.0.1/shop",
+        "generate --source jdbc:h2:mem:a --target jdbc:h2:mem:b --via http://app:Tiger-42@127.0.0.1/shop",
         "plan -pTiger-42",
         "plan -vpTiger-42",
         "plan --format jdbc:h2:mem:a;PASSWORD=Tiger-42",
