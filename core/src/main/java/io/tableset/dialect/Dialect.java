@@ -49,6 +49,11 @@ public interface Dialect {
     return false;
   }
 
+  /** The join for a small table on the left and a big one on the right. */
+  default String joinInOrder() {
+    return "JOIN";
+  }
+
   Catalog catalog(Session session);
 
   Definitions definitions(Session session);

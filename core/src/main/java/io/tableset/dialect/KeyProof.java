@@ -54,9 +54,10 @@ public final class KeyProof {
             .collect(toList());
     String rows =
         String.format(
-            "(SELECT %s FROM %s g JOIN %s o ON %s %s)",
+            "(SELECT %s FROM %s g %s %s o ON %s %s)",
             Sql.each(shown, "o.%s"),
             session.quote(formerParents),
+            session.dialect().joinInOrder(),
             relation.apply(table.name()),
             Sql.allEqual(session, "o", key.columns(), "g", key.parentColumns()),
             lock);

@@ -3,14 +3,12 @@ package io.tableset.stage;
 import io.tableset.TablesetException;
 import io.tableset.UsageException;
 import io.tableset.dialect.Database;
-import io.tableset.dialect.Session;
 import io.tableset.exchange.Exchange;
 import io.tableset.exchange.Source;
 import io.tableset.exchange.Target;
 import io.tableset.mailbox.Inbox;
 import io.tableset.mailbox.Outbox;
 import io.tableset.schema.Selection;
-import io.tableset.snapshot.Snapshot;
 import io.tableset.transport.Location;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -127,9 +125,7 @@ final class Arguments {
   }
 
   String sourceIdentity() {
-    try (Session session = sourceDatabase().open()) {
-      return Snapshot.originOf(session).identity();
-    }
+    return new Source(sourceDatabase(), Selection.ALL).origin().identity();
   }
 
   /** A relative one would lie in the host's working folder, which is its installation. */

@@ -147,7 +147,9 @@ final class MariadbChanging implements Changing {
 
   @Override
   public Scope begin(List<Table> tables) {
-    session.execute("SET foreign_key_checks = 0");
+    // As an IN, the proof's NOT EXISTS would read and lock every parent instead of looking a few
+    // up.
+    session.execute("SET foreign_key_checks = 0, optimizer_switch = 'exists_to_in=off'");
     return new Scope() {
       @Override
       public Optional<KeyProof> proof() {

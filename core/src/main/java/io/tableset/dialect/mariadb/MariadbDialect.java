@@ -97,6 +97,12 @@ public final class MariadbDialect implements Dialect {
     return false;
   }
 
+  /** Left to itself the server may scan the big table, and in a locking read lock all of it. */
+  @Override
+  public String joinInOrder() {
+    return "STRAIGHT_JOIN";
+  }
+
   @Override
   public Catalog catalog(Session session) {
     return new MariadbCatalog(session);
