@@ -106,7 +106,7 @@ final class CheckedChanges {
                 + ", which has no key, change while others refer to them");
       }
     }
-    staged.deleteOccurrences();
+    KeylessRows.delete(session, changing, staged);
   }
 
   /** An action must find nothing to do: it would remove or change a row that the batch does not. */

@@ -15,7 +15,6 @@ import io.tableset.schema.Kind;
 import io.tableset.schema.Table;
 import io.tableset.schema.TableName;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -388,47 +387,5 @@ final class StagedTable {
             + ": the target refuses the row: "
             + cause.complaint(),
         cause);
-  }
-
-  /** For a table without a key: deletes each staged row as often as it is staged. */
-  void deleteOccurrences() {
-    if (deleteCount == 0 || !key.isEmpty()) {
-      return;
-    }
-    String name = session.quote(table.name());
-    String stage = session.quote(deletes);
-    List<Column> columns = mapping.targetColumns();
-    String wanted =
-        "(SELECT "
-            + changing.digest("s", columns)
-            + " AS digest, COUNT(*) AS times FROM "
-            + stage
-            + " s GROUP BY "
-            + changing.digest("s", columns)
-            + ")";
-    String present =
-        "(SELECT "
-            + changing.digest("t", columns)
-            + " AS digest FROM "
-            + name
-            + " t WHERE "
-            + changing.ownRows(table).orElse("1 = 1")
-            + ")";
-    Map<String, Long> partly = new HashMap<>();
-    session.forEachRow(
-        "SELECT w.digest, MAX(w.times) FROM "
-            + present
-            + " p JOIN "
-            + wanted
-            + " w ON w.digest = p.digest GROUP BY w.digest HAVING COUNT(*) > MAX(w.times)",
-        row -> partly.put(row.getString(1), row.getLong(2)));
-    partly.forEach(
-        (digest, times) -> {
-          String is = " = " + Sql.literal(digest);
-          session.execute(changing.deleteSome(table, changing.digest(name, columns) + is, times));
-          session.execute(
-              "DELETE FROM " + stage + " WHERE " + changing.digest(stage, columns) + is);
-        });
-    session.execute(changing.deleteEqual(table, deletes, columns));
   }
 }

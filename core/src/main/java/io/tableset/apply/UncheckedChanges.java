@@ -46,7 +46,7 @@ final class UncheckedChanges {
     tables.forEach(this::planProofs);
     for (StagedTable staged : tables) {
       monitor.checkNotStopped();
-      staged.deleteOccurrences();
+      KeylessRows.delete(session, changing, staged);
       staged.delete().ifPresent(session::execute);
       update(staged);
       Refusals inserts = new Refusals(session, staged, rows -> staged.insert(staged.key(), rows));
