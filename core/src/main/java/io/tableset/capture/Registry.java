@@ -56,11 +56,7 @@ final class Registry {
     List<Registry> found =
         session.catalog().schemasWith(OwnTables.WATCHES).stream()
             .map(home -> new Registry(session, home))
-            .filter(
-                registry ->
-                    schemas.contains(registry.home)
-                        || registry.entries().stream()
-                            .anyMatch(entry -> schemas.contains(entry.table.schema())))
+            .filter(registry -> schemas.contains(registry.home) || registry.watchesAny(schemas))
             .collect(toList());
     if (found.size() > 1) {
       throw new TablesetException(
@@ -69,6 +65,13 @@ final class Registry {
               + ": exchange them separately, or uninstall one capture and install it again together with the other.");
     }
     return found.stream().findFirst();
+  }
+
+  /** One that vanishes meanwhile, or that the account may see but not read, is somebody else's. */
+  private boolean watchesAny(Collection<String> schemas) {
+    List<Entry> entries = new ArrayList<>();
+    session.attempt(() -> entries.addAll(entries()));
+    return entries.stream().anyMatch(entry -> schemas.contains(entry.table.schema()));
   }
 
   String home() {

@@ -205,4 +205,18 @@ class CaptureFootprintTest {
     assertThat(copy.tables()).containsExactly("c", "p");
     assertThat(pair.carry("DELETE FROM p")).isEqualTo(2);
   }
+
+  @Test
+  void passesOverAnotherDatabasesCaptureThatItCannotRead() {
+    TestDatabase other = databases.create(Make.MARIADB).execute(PARENT_AND_CHILD);
+    sourceOf(other).installCapture(Monitor.SILENT);
+    TestDatabase source = withFirstRows(databases.create(Make.MARIADB).execute(PARENT_AND_CHILD));
+    String account = Runs.owner(source);
+    other.execute("GRANT INSERT ON " + other.name() + ".* TO " + account);
+    TestDatabase target = databases.create(Make.H2);
+
+    Runs.between(source.url(account), target.url(), Selection.ALL).copy(Monitor.SILENT);
+
+    Runs.assertEqual(source, target);
+  }
 }
