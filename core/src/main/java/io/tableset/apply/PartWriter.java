@@ -57,7 +57,7 @@ final class PartWriter {
       throw new TablesetException(
           "A row of "
               + describe(tables)
-              + " does not fit in memory: give Java more with -Xmx, about six times the largest row.",
+              + " does not fit in memory: give Java more with -Xmx, about ten times the largest row.",
           e);
     }
     part.forEach(

@@ -281,4 +281,25 @@ class CopyValuesTest {
 
     Runs.assertEqual(source, target);
   }
+
+  @Test
+  void carriesValuesLargerThanMariadbsPacketThereAndBack() {
+    TestDatabase source =
+        databases
+            .create(Make.POSTGRESQL)
+            .execute("CREATE TABLE t (id INT PRIMARY KEY, b BYTEA, s TEXT)");
+    TestDatabase mariadb = databases.create(Make.MARIADB);
+    TestDatabase back = databases.create(Make.POSTGRESQL);
+    String insert =
+        "INSERT INTO t VALUES (%s, convert_to(repeat('x', 17000000), 'UTF8'), repeat('y', 17000000))";
+    Following there = new Following(source.execute(String.format(insert, 1)), mariadb);
+    Following andBack = new Following(mariadb, back);
+
+    source.execute(String.format(insert, 2));
+    there.sync();
+    andBack.sync();
+
+    String digests = "SELECT id, md5(b), md5(s) FROM t ORDER BY id";
+    assertThat(back.rows(digests)).hasSize(2).isEqualTo(source.rows(digests));
+  }
 }

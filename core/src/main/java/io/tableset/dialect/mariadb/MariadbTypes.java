@@ -150,9 +150,10 @@ final class MariadbTypes {
     if (needsNumber(type) || String.valueOf(type.declaration()).endsWith("zerofill")) {
       return "CAST(" + column + " + 0 AS CHAR)";
     }
-    return kind == Kind.TEXT || kind == Kind.CHAR
+    // Nothing that can be large is cast: past max_allowed_packet, a cast gives NULL.
+    return kind == Kind.TEXT || kind == Kind.CHAR || kind == Kind.BINARY
         ? column
-        : "CAST(" + column + (kind == Kind.BINARY ? " AS BINARY)" : " AS CHAR)");
+        : "CAST(" + column + " AS CHAR)";
   }
 
   static ResultSetCursor.ValueReader reader(ColumnType type) {
