@@ -5,10 +5,11 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** One of our triggers, as it should be. */
+/** A trigger: one of ours as it should be, or any as the catalog shows it. */
 public final class Trigger {
   private final TableName table;
   private final String name;
@@ -42,6 +43,16 @@ public final class Trigger {
   /** The standard's DROP, for makes on which a trigger's name belongs to its schema. */
   public String drop(Session session) {
     return "DROP TRIGGER IF EXISTS " + session.quote(new TableName(table.schema(), name));
+  }
+
+  /**
+   * On a make that cannot suppress triggers: what to say if this is the user's, on one of the
+   * tables.
+   */
+  public Optional<String> obstacleTo(Set<TableName> written) {
+    return written.contains(table) && watchOf(name).isEmpty()
+        ? Optional.of(Obstacles.trigger(name, table, "drop it for the run, or exclude the table."))
+        : Optional.empty();
   }
 
   /** From a catalog row of schema, table and trigger name. */

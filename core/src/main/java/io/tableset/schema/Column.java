@@ -33,10 +33,6 @@ public final class Column {
     return columns.stream().map(Column::name).collect(toList());
   }
 
-  public Column withType(ColumnType newType) {
-    return new Column(name, newType, nullable, defaultValue, counter, generated);
-  }
-
   public String name() {
     return name;
   }

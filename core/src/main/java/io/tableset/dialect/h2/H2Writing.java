@@ -9,9 +9,7 @@ import io.tableset.batch.RowReader;
 import io.tableset.dialect.BatchInsert;
 import io.tableset.dialect.Filling;
 import io.tableset.dialect.KeyProof;
-import io.tableset.dialect.Obstacles;
 import io.tableset.dialect.Session;
-import io.tableset.dialect.TableBuilders;
 import io.tableset.dialect.Trigger;
 import io.tableset.dialect.Writing;
 import io.tableset.schema.Column;
@@ -45,14 +43,7 @@ final class H2Writing implements Writing {
     Set<TableName> names = tables.stream().map(Table::name).collect(toSet());
     session.forEachRow(
         "SELECT EVENT_OBJECT_SCHEMA, EVENT_OBJECT_TABLE, TRIGGER_NAME FROM INFORMATION_SCHEMA.TRIGGERS WHERE EVENT_MANIPULATION = ? ORDER BY 2, 3",
-        row -> {
-          TableName table = TableBuilders.nameIn(row);
-          if (names.contains(table) && Trigger.watchOf(row.getString(3)).isEmpty()) {
-            obstacles.add(
-                Obstacles.trigger(
-                    row.getString(3), table, "drop it for the run, or exclude the table."));
-          }
-        },
+        row -> Trigger.read(row).obstacleTo(names).ifPresent(obstacles::add),
         operation.name());
     return obstacles;
   }

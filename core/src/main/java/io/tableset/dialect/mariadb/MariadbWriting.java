@@ -9,10 +9,8 @@ import io.tableset.batch.Operation;
 import io.tableset.batch.RowCursor;
 import io.tableset.dialect.Filling;
 import io.tableset.dialect.KeyProof;
-import io.tableset.dialect.Obstacles;
 import io.tableset.dialect.Session;
 import io.tableset.dialect.Sql;
-import io.tableset.dialect.TableBuilders;
 import io.tableset.dialect.Trigger;
 import io.tableset.dialect.Writing;
 import io.tableset.schema.Column;
@@ -45,14 +43,7 @@ final class MariadbWriting implements Writing {
       session.forEachRow(
           "SELECT event_object_schema, event_object_table, trigger_name FROM information_schema.triggers"
               + " WHERE event_object_schema = ? AND FIND_IN_SET(?, event_manipulation) ORDER BY 2, 3",
-          row -> {
-            TableName table = TableBuilders.nameIn(row);
-            if (names.contains(table) && Trigger.watchOf(row.getString(3)).isEmpty()) {
-              obstacles.add(
-                  Obstacles.trigger(
-                      row.getString(3), table, "drop it for the run, or exclude the table."));
-            }
-          },
+          row -> Trigger.read(row).obstacleTo(names).ifPresent(obstacles::add),
           schema,
           operation.name());
     }
